@@ -1,0 +1,5 @@
+import sys
+
+from gridjudge.cli import main
+
+sys.exit(main())

@@ -1,0 +1,50 @@
+"""Internal. The command line: one thin module a command, imported only when it is run."""
+
+import io
+import os
+import sys
+
+from gridjudge.cli.streams import complain
+from gridjudge.core.errors import Error
+from gridjudge.puzzles import NAMES
+
+INTERRUPTED, PIPE_CLOSED = 130, 141
+
+
+def main() -> int:
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        status = _run(sys.argv[1:])
+        sys.stdout.flush()
+    except Error as error:
+        complain(f"gridjudge: {error}", keep="\n")
+        return 2
+    except KeyboardInterrupt:
+        complain("gridjudge: interrupted")
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+    except OSError as error:
+        complain(f"gridjudge: {error.filename or 'error'}: {error.strerror or error}")
+        return 2
+    except MemoryError:
+        complain("gridjudge: out of memory")
+        return 2
+    return status
+
+
+def _run(words: list[str]) -> int:
+    # A contest entry is timed from start to exit, so a plain solve does without the parser.
+    is_plain = not any(word.startswith("-") for word in words)
+    if is_plain and len(words) >= 2 and words[0] == "solve" and words[1] in NAMES:
+        from gridjudge.cli.solve import answer_files
+
+        return answer_files(words[1], words[2:], {})
+
+    from gridjudge.cli.parser import dispatch
+
+    return dispatch(words)

@@ -1,0 +1,89 @@
+"""The argument parser, and the arguments that commands share."""
+
+import math
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from importlib import import_module
+from typing import NoReturn
+
+import gridjudge
+from gridjudge import puzzles
+from gridjudge.core.display import printable
+
+COMMANDS = {
+    "solve": "print the answer to a puzzle",
+    "gen": "write valid inputs for a puzzle",
+}
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {printable(message)}\nSee '{self.prog} --help'.\n")
+
+
+def dispatch(words: list[str]) -> int:
+    if words and words[0] in COMMANDS:
+        name = words[0]
+        command = import_module(f"gridjudge.cli.{name}")
+        about = COMMANDS[name][0].upper() + COMMANDS[name][1:] + "."
+        parser = _Parser(prog=f"gridjudge {name}", description=about, allow_abbrev=False)
+        command.configure(parser)
+        status: int = command.run(parser.parse_intermixed_args(words[1:]))
+        return status
+
+    about = (gridjudge.__doc__ or "").partition("\n")[0]
+    parser = _Parser(prog="gridjudge", description=about, allow_abbrev=False)
+    parser.add_argument("--version", action="version", version=_version())
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        commands.add_parser(name, help=summary)
+    parser.parse_args(words)
+    parser.print_help(sys.stderr)
+    return 2
+
+
+def _version() -> str:
+    compiled = all(puzzles.solver(name).kernel for name in puzzles.NAMES)
+    engines = "compiled kernels" if compiled else "readable engines"
+    return f"gridjudge {gridjudge.__version__} ({engines})"
+
+
+def count(word: str) -> int:
+    if not (word.isascii() and word.isdigit() and 0 < len(word.lstrip("0")) < 19):
+        raise ArgumentTypeError(f"expected a whole number from 1, not {word!r}")
+    return int(word)
+
+
+def amount(word: str) -> float:
+    try:
+        if 0 < float(word) < math.inf:
+            return float(word)
+    except ValueError:
+        pass
+    raise ArgumentTypeError(f"expected a number above 0, not {word!r}")
+
+
+def add_puzzle(parser: ArgumentParser) -> None:
+    names = puzzles.NAMES
+    parser.add_argument("puzzle", choices=names, metavar="PUZZLE", help=" or ".join(names))
+
+
+def add_json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def add_readings(parser: ArgumentParser) -> None:
+    """The options with which each puzzle offers other readings of its rules."""
+    parser.add_argument("--strict", action="store_true", help="exit 2 on any incorrect data")
+    for name in puzzles.NAMES:
+        group = parser.add_argument_group(f"{name} only (the first value is the default)")
+        for option, values in puzzles.solver(name).OPTIONS.items():
+            meanings = "; ".join(f"{value}: {meaning}" for value, meaning in values.items())
+            group.add_argument(f"--{option.replace('_', '-')}", choices=values, help=meanings)
+
+
+def readings(args: Namespace) -> dict[str, str]:
+    known = (option for name in puzzles.NAMES for option in puzzles.solver(name).OPTIONS)
+    given = {option: getattr(args, option) for option in known if getattr(args, option)}
+    puzzles.check_options(args.puzzle, given)
+    return given

@@ -1,0 +1,1 @@
+"""Internal. What every other layer shares; needs only the standard library."""

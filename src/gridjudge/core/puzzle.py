@@ -1,0 +1,36 @@
+"""What a puzzle offers to the rest of the program. A puzzle does no I/O."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import Generic, Protocol, TypeVar
+
+from gridjudge.core.errors import InputError
+from gridjudge.core.source import Source
+
+Input = TypeVar("Input")
+Warn = Callable[[InputError], None] | None
+"""Told of each piece of incorrect data. None means strict: raise it instead."""
+
+
+class Solver(Protocol):
+    """A puzzle's package: all that a plain `solve` has to import."""
+
+    OPTIONS: Mapping[str, Mapping[str, str]]
+    """Option, to value, to meaning. The first value is the default."""
+    kernel: object | None
+
+    def solve(self, source: Source, warn: Warn, **options: str) -> int: ...
+
+
+@dataclass(frozen=True)
+class Puzzle(Generic[Input]):
+    """`Input` is the puzzle's own parsed form, immutable and hashable."""
+
+    name: str
+    title: str
+    parse: Callable[[str], Input]
+    dump: Callable[[Input], str]
+    sizes: range
+    """The sizes that `generate` takes."""
+    generate: Callable[[Random, int | None], Input]

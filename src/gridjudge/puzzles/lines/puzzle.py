@@ -1,0 +1,11 @@
+from gridjudge.core.puzzle import Puzzle
+from gridjudge.puzzles.lines import LARGEST_SIZE, generate, text
+
+PUZZLE = Puzzle(
+    name="lines",
+    title="Lines",
+    parse=text.parse,
+    dump=text.dump,
+    sizes=range(2, LARGEST_SIZE + 1),
+    generate=generate.generate,
+)

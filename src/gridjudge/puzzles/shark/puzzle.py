@@ -1,0 +1,11 @@
+from gridjudge.core.puzzle import Puzzle
+from gridjudge.puzzles.shark import LARGEST_N, generate, text
+
+PUZZLE = Puzzle(
+    name="shark",
+    title="Baby Shark",
+    parse=text.parse,
+    dump=text.dump,
+    sizes=range(1, LARGEST_N + 1),
+    generate=generate.generate,
+)
