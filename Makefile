@@ -1,0 +1,42 @@
+PYTHON ?= python3
+BIN := .venv/bin
+GRIDJUDGE := $(BIN)/gridjudge
+KERNELS := $(wildcard src/gridjudge/puzzles/*/_kernel.pyx)
+FUZZ_SECONDS ?= 180
+
+.PHONY: demo test lint bench fuzz clean
+
+demo: .venv/installed
+	$(GRIDJUDGE) solve shark examples/shark.txt
+	$(GRIDJUDGE) solve lines examples/lines.txt
+
+test: lint
+	$(BIN)/pytest -q -n auto
+
+lint: .venv/tools
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/installed
+	$(BIN)/python -m bench $(ONLY)
+
+fuzz: .venv/tools
+	$(BIN)/python tests/fuzz.py $(FUZZ_SECONDS)
+
+clean:
+	rm -rf .venv build dist src/*.egg-info $(KERNELS:.pyx=.c) $(KERNELS:.pyx=.*.so)
+
+# Debian's Python comes without ensurepip, so the system's pip may have to step in.
+$(BIN)/pip:
+	$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed: make PYTHON=...")'
+	$(PYTHON) -m venv .venv || { $(PYTHON) -m venv --without-pip .venv && $(PYTHON) -m pip --python $(BIN)/python install -q pip; }
+
+.venv/installed: pyproject.toml setup.py $(KERNELS) | $(BIN)/pip
+	$(BIN)/python -m pip install -q -e .
+	touch $@
+
+.venv/tools: pyproject.toml setup.py $(KERNELS) | $(BIN)/pip
+	$(BIN)/python -m pip install -q -e '.[dev]'
+	touch .venv/installed $@

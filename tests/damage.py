@@ -1,0 +1,74 @@
+"""Valid and damaged inputs, and the comparison of the two engines on them."""
+
+from unittest.mock import patch
+
+import gridjudge
+from gridjudge import puzzles
+from gridjudge.core import source
+from gridjudge.puzzles.shark.generate import MIXES, scatter
+from gridjudge.puzzles.shark.text import dump
+
+SCRAPS = [
+    *(bytes([byte]) for byte in b"0123456789 \t\r\n,;#-+:/\0\x0b\x1f\xa0\xffxM"),
+    *(b"\r\n", b"```\n", b"Case 1:\n", b"SIZE 7\n", b"MOVE ", b"BALL ", b"red", b"9" * 18),
+    *(b"9" * 25, b"2049", b"4294967296", "\u200b".encode(), "\ufeff".encode(), "\u3000".encode()),
+]
+
+
+def shark_input(rng):
+    n = rng.choice([1, 2, 3, 5, 8, 13, 20] * 4 + [63, 64, 65, 130, 200])
+    fullness = rng.choice([0.002, 0.01, 0.05] if n > 20 else [0.1, 0.5, 0.8, 1])
+    return dump(scatter(rng, n, fullness, rng.choice(MIXES))).encode()
+
+
+def lines_input(rng):
+    """Crowded corners of small, hashed and huge boards, with moves right and wrong."""
+    size = rng.choice([1, 5, 6, 9, 9, 2000, 2049, 10**9])
+    span = min(size, rng.choice([5, 7, 9]))
+    base = rng.choice([0, size - span])
+    colours = rng.choice([["red"], ["red", "red", "red", "green", "blue"]])
+    cells = [(base + x, base + y) for x in range(span) for y in range(span)]
+    balls = rng.choices(cells, k=rng.randint(0, 2 * len(cells)))
+    text = [f"SIZE {size}"] + [f"BALL {x},{y},{rng.choice(colours)}" for x, y in balls]
+    taken, careless = set(balls), rng.choice([0, 0, 0.3])
+    for _ in range(rng.randint(0, 60) if balls else 0):
+        x, y = rng.choice(sorted(taken))
+        reach = 3 if careless else 1
+        target = x + rng.randint(-reach, reach), y + rng.randint(-reach, reach)
+        is_free = target in cells and target not in taken
+        if is_free or rng.random() < careless:
+            text.append(f"MOVE {x},{y},{target[0]},{target[1]}")
+        if is_free:
+            taken ^= {(x, y), target}
+    return "\n".join(text).encode()
+
+
+def damaged(rng, data):
+    for _ in range(rng.choice([0, 0, 1, 1, 2, 6])):
+        start = rng.randint(0, len(data))
+        end = rng.choice([start, start, start + 1, start + 1, start + 9, len(data)])
+        line = rng.choice(data.splitlines(keepends=True) or [b""])
+        data = data[:start] + rng.choice([b"", line, *rng.choices(SCRAPS, k=4)]) + data[end:]
+    return data.replace(b"\n", rng.choice([b"\n", b"\n", b"\r\n", b"\r"]))
+
+
+def outcome(puzzle, data, options):
+    warnings = []
+    try:
+        answer = gridjudge.solve(puzzle, data, warn=warnings.append, **options)
+    except gridjudge.InputError as error:
+        answer = type(error), str(error)
+    return answer, [str(warning) for warning in warnings]
+
+
+def compare_engines(puzzle, rng):
+    """Returns the outcome that both engines gave on one random input."""
+    solver = puzzles.solver(puzzle)
+    data = damaged(rng, {"shark": shark_input, "lines": lines_input}[puzzle](rng))
+    options = {option: rng.choice(list(values)) for option, values in solver.OPTIONS.items()}
+    options["strict"] = rng.random() < 0.2
+    with patch.object(source, "_CHUNK", rng.choice([7, 64, 1 << 17])):
+        compiled = outcome(puzzle, data, options)
+    with patch.object(solver, "kernel", None):
+        assert compiled == outcome(puzzle, data, options), (data, options)
+    return compiled

@@ -1,0 +1,61 @@
+"""Fuzzes the kernels under AddressSanitizer and UBSan: `python tests/fuzz.py SECONDS [SEED]`."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+ROOT = Path(__file__).parent.parent
+SANITIZE = "-fsanitize=address,undefined -fno-sanitize-recover=all -g -O1"
+
+
+def build_and_rerun():
+    runtime = subprocess.check_output(["gcc", "-print-file-name=libasan.so"], text=True).strip()
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copytree(ROOT / "src", f"{folder}/src", ignore=shutil.ignore_patterns("*.so", "*.c"))
+        for name in "setup.py", "pyproject.toml", "README.md":
+            shutil.copy(ROOT / name, folder)
+        flags = {"CC": "gcc", "CFLAGS": SANITIZE, "LDFLAGS": SANITIZE}
+        build = [sys.executable, "setup.py", "-q", "build_ext", "--inplace"]
+        subprocess.run(build, cwd=folder, env=os.environ | flags, check=True)
+        sanitized = {
+            "LD_PRELOAD": runtime,
+            "ASAN_OPTIONS": "detect_leaks=0",  # CPython itself does not free everything
+            "PYTHONMALLOC": "malloc",  # so that a read past a bytes object is seen
+            "PYTHONPATH": f"{folder}/src",
+        }
+        return subprocess.run([sys.executable, *sys.argv], env=os.environ | sanitized).returncode
+
+
+def fuzz(seconds, seed):
+    from damage import compare_engines, damaged, lines_input, outcome, shark_input
+
+    from gridjudge import puzzles
+
+    for name in puzzles.NAMES:
+        kernel = sys.modules[puzzles.solver(name).kernel.__module__]
+        assert kernel.__file__.startswith(os.environ["PYTHONPATH"]), "not the sanitized kernel"
+    print(f"seed {seed}", flush=True)
+    rng, deadline, inputs = Random(seed), time.monotonic() + seconds, 0
+    while time.monotonic() < deadline:
+        for name, make in ("shark", shark_input), ("lines", lines_input):
+            compare_engines(name, rng)
+            # The readable engine is the slow one, so most inputs go to the kernel alone.
+            data = make(rng)
+            for _ in range(100):
+                if name == "shark":
+                    puzzles.solver(name).kernel(damaged(rng, data), 2000)
+                else:
+                    outcome(name, damaged(rng, data), {"on_invalid": "skip"})
+            inputs += 101
+    print(f"{inputs:,} inputs in {seconds} s, no finding")
+
+
+if __name__ == "__main__":
+    if "libasan" not in os.environ.get("LD_PRELOAD", ""):
+        sys.exit(build_and_rerun())
+    fuzz(int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else Random().randrange(10**6))

@@ -1,0 +1,39 @@
+"""Helpers that several test files share."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+GRIDJUDGE = str(Path(sys.executable).with_name("gridjudge"))
+SHARK = "3\n3 1 0\n1 0 1\n0 9 2\n"  # 7
+LINE_OF_FIVE = (
+    "SIZE 12\nBALL 0,0,red\nBALL 1,0,red\nBALL 2,1,red\nBALL 3,0,red\nBALL 4,0,red\n"
+    "BALL 10,11,blue\nMOVE 2,1,2,0\n"
+)  # 1
+
+
+def cli(*words, stdin="", **options):
+    command = [GRIDJUDGE, *map(str, words)]
+    return subprocess.run(command, input=stdin, capture_output=True, text=True, **options)
+
+
+def board(rows):
+    """`310/101/092` as input text."""
+    rows = rows.split("/")
+    return f"{len(rows)}\n" + "".join(" ".join(row) + "\n" for row in rows)
+
+
+def require(present, what):
+    """Skips on a user's machine; in CI everything must be there."""
+    if not present:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not available")
+    return present
+
+
+def tool(name):
+    return require(shutil.which(name), name)
