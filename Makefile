@@ -11,7 +11,7 @@ demo: .venv/installed
 	$(GRIDJUDGE) solve lines examples/lines.txt
 
 test: lint
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist loadgroup
 
 lint: .venv/tools
 	$(BIN)/ruff check .

@@ -7,4 +7,23 @@ from gridjudge.core.errors import Error, InputError, LimitError, UsageError
 from gridjudge.puzzles import solve
 
 __version__ = "0.1.0"
-__all__ = ["Error", "InputError", "LimitError", "UsageError", "solve"]
+__all__ = ["Error", "Explanation", "InputError", "LimitError", "UsageError", "explain", "solve"]
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gridjudge.api.explain import explain
+    from gridjudge.replay.explanation import Explanation
+else:
+    # Loaded on first use, so that `solve` starts fast.
+    _HOMES = {
+        "explain": "api.explain",
+        "Explanation": "replay.explanation",
+    }
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(__import__(f"{__name__}.{_HOMES[name]}", fromlist=[name]), name)
+
+    def __dir__() -> list[str]:
+        return __all__

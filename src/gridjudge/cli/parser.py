@@ -12,6 +12,7 @@ from gridjudge.core.display import printable
 
 COMMANDS = {
     "solve": "print the answer to a puzzle",
+    "explain": "show how the answer comes about, step by step",
     "gen": "write valid inputs for a puzzle",
 }
 

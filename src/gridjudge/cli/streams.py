@@ -1,4 +1,4 @@
-"""Standard input, standard error and named input files, as every command treats them."""
+"""The standard streams and named input files, as every command treats them."""
 
 import io
 import os
@@ -6,11 +6,25 @@ import sys
 
 from gridjudge.core.errors import InputError, UsageError
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gridjudge.core.display import Paint
+
 
 def complain(message: str, keep: str = "") -> None:
-    from gridjudge.core.display import printable
+    if not message.isprintable():
+        from gridjudge.core.display import printable
 
-    print(printable(message, keep), file=sys.stderr)
+        message = printable(message, keep)
+    print(message, file=sys.stderr)
+
+
+def painter() -> "Paint":
+    from gridjudge.core.display import paint, plain
+
+    is_refused = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    understands = os.name != "nt" or "WT_SESSION" in os.environ
+    return paint if sys.stdout.isatty() and understands and not is_refused else plain
 
 
 def open_input(path: str) -> io.BufferedReader:

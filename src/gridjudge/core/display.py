@@ -1,5 +1,16 @@
 """Text for people to read. Users' text passes through here so that it stays text."""
 
+import re
+import textwrap
+import unicodedata
+from collections.abc import Callable, Sequence
+
+WIDTH = 80
+Paint = Callable[[str, str], str]
+"""`paint` or `plain`."""
+_STYLES = {"bold": 1, "grey": 2, "red": 31, "green": 32, "yellow": 33, "blue": 94, "dark": 35}
+_NUMERIC = re.compile(r"[-=\d,./]*")
+
 
 def printable(text: str, keep: str = "") -> str:
     """Spells out control characters, which a terminal would obey and XML would refuse."""
@@ -10,3 +21,42 @@ def printable(text: str, keep: str = "") -> str:
 
 def plural(count: int, noun: str, nouns: str = "") -> str:
     return f"{count:,} {noun if count == 1 else nouns or noun + 's'}"
+
+
+def listing(items: Sequence[str], most: int = 6) -> str:
+    """`a, b and c`."""
+    if len(items) > most:
+        items = [*items[: most - 1], f"{len(items) - most + 1:,} more"]
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def wrap(text: str, indent: str = "") -> str:
+    return textwrap.fill(
+        text, WIDTH, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False
+    )
+
+
+def table(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Lines of aligned columns, numbers to the right. The first row is the header."""
+    columns = []
+    for cells in zip(*rows, strict=True):
+        widths = [_width(cell) for cell in cells]
+        widest, is_numeric = max(widths), all(map(_NUMERIC.fullmatch, cells[1:]))
+        pads = (" " * (widest - width) for width in widths)
+        columns.append([p + c if is_numeric else c + p for c, p in zip(cells, pads, strict=True)])
+    return ["  ".join(cells).rstrip() for cells in zip(*columns, strict=True)]
+
+
+def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    composed = unicodedata.normalize("NFC", text)
+    return sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in composed)
+
+
+def paint(text: str, style: str) -> str:
+    return f"\x1b[{_STYLES[style]}m{text}\x1b[0m"
+
+
+def plain(text: str, style: str) -> str:
+    return text

@@ -7,6 +7,7 @@ from typing import Generic, Protocol, TypeVar
 
 from gridjudge.core.errors import InputError
 from gridjudge.core.source import Source
+from gridjudge.core.story import Story
 
 Input = TypeVar("Input")
 Warn = Callable[[InputError], None] | None
@@ -34,3 +35,5 @@ class Puzzle(Generic[Input]):
     sizes: range
     """The sizes that `generate` takes."""
     generate: Callable[[Random, int | None], Input]
+    explain: Callable[..., Story]
+    """Takes a Source, `strict` and the solver's options."""

@@ -1,5 +1,5 @@
 from gridjudge.core.puzzle import Puzzle
-from gridjudge.puzzles.lines import LARGEST_SIZE, generate, text
+from gridjudge.puzzles.lines import LARGEST_SIZE, generate, story, text
 
 PUZZLE = Puzzle(
     name="lines",
@@ -8,4 +8,5 @@ PUZZLE = Puzzle(
     dump=text.dump,
     sizes=range(2, LARGEST_SIZE + 1),
     generate=generate.generate,
+    explain=story.explain,
 )

@@ -36,9 +36,12 @@ Script = tuple[Entry, ...]
 class Game:
     directions: tuple[Point, ...] = (ROW, COLUMN, FALLING, RISING)
 
-    def __init__(self, moves: str = "adjacent", count: str = "final") -> None:
+    def __init__(
+        self, moves: str = "adjacent", count: str = "final", on_invalid: str = "zero"
+    ) -> None:
         self.moves = moves
         self.count = count
+        self.on_invalid = on_invalid
         self.size = 0
         self.balls: dict[Point, str] = {}
         self.has_moved = False
@@ -152,7 +155,7 @@ class Game:
 
     def on_fault(self, fault: str) -> str:
         """What an incorrect entry does: `zero` the answer, `skip` itself, or `stop` the game."""
-        return "zero"
+        return self.on_invalid
 
     def answer(self, script: Script) -> int:
         for entry in script:

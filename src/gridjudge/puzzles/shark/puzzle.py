@@ -1,5 +1,5 @@
 from gridjudge.core.puzzle import Puzzle
-from gridjudge.puzzles.shark import LARGEST_N, generate, text
+from gridjudge.puzzles.shark import LARGEST_N, generate, story, text
 
 PUZZLE = Puzzle(
     name="shark",
@@ -8,4 +8,5 @@ PUZZLE = Puzzle(
     dump=text.dump,
     sizes=range(1, LARGEST_N + 1),
     generate=generate.generate,
+    explain=story.explain,
 )

@@ -49,6 +49,7 @@ class Game:
         self.size = self.first_size
         self.eaten = 0
         self.time = 0
+        self.is_endless = False  # only a mistake sets this
 
     def can_enter(self, fish: int) -> bool:
         return fish <= self.size

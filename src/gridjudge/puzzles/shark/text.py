@@ -50,14 +50,14 @@ def parse(text: str) -> Board:
     return read(text.encode())
 
 
-def read(source: Source, largest: int = LARGEST_N) -> Board:
+def read(source: Source, largest: int = LARGEST_N, limit: str = "the limit") -> Board:
     data = dropwhile(Line.reads_as_title, lines(blocks(source, LARGEST_FILE)))
     found = list(islice(data, largest + 2))
     if not found:
         raise InputError("no board found: expected N, then N rows of N numbers")
     n, rows = _layout(_split(found[0]), found[1:])
     if n > largest:
-        raise LimitError(f"N is {n:,}; the limit is {largest:,}", found[0].number)
+        raise LimitError(f"N is {n:,}; {limit} is {largest:,}", found[0].number)
 
     board: list[bytes] = []
     shark: _Row | None = None

@@ -1,0 +1,1 @@
+"""Internal. The functions that `gridjudge` exports, a module each so that each loads alone."""

@@ -1,0 +1,9 @@
+from gridjudge import puzzles
+from gridjudge.replay.explanation import Explanation
+
+
+def explain(puzzle: str, data: str | bytes, *, strict: bool = False, **options: str) -> Explanation:
+    """The steps behind the answer of `solve`, whose options this takes."""
+    puzzles.check_options(puzzle, options)
+    found = puzzles.load(puzzle)
+    return Explanation(found.explain(puzzles.as_bytes(data), strict, **options), found.title)

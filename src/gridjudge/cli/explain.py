@@ -1,0 +1,71 @@
+"""gridjudge explain"""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from gridjudge import puzzles
+from gridjudge.cli.outputs import check_target, print_json, write
+from gridjudge.cli.parser import add_json, add_puzzle, add_readings, readings
+from gridjudge.cli.streams import complain, located, open_input, painter
+from gridjudge.core.errors import InputError, UsageError
+from gridjudge.core.story import Story
+from gridjudge.replay import player, terminal
+from gridjudge.replay.explanation import Explanation, check_step
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_puzzle(parser)
+    add = parser.add_argument
+    add("file", nargs="?", default="-", metavar="FILE", help="default: standard input")
+    add("--step", type=int, metavar="K", help="draw step K; 0 is the first board")
+    add("--all", action="store_true", help="draw every step")
+    add("--play", action="store_true", help="step through with the arrow keys")
+    add_json(parser)
+    add("--html", type=Path, metavar="FILE", help="write a page that plays the game")
+    add("--svg", type=Path, metavar="FILE", help="write a picture of the route, or of --step")
+    add("--title", metavar="TEXT", help="default: the names of the puzzle and the file")
+    add_readings(parser)
+
+
+def run(args: Namespace) -> int:
+    has_step = args.step is not None
+    if args.all + args.play + args.json > 1 or (has_step and (args.all or args.json)):
+        raise UsageError("choose one of --step, --all, --play and --json")
+    for target in args.html, args.svg:
+        check_target(target, [args.file])
+    puzzle, options = puzzles.load(args.puzzle), readings(args)
+    title = puzzle.title if args.file == "-" else f"{puzzle.title}, {Path(args.file).name}"
+    try:
+        with open_input(args.file) as source:
+            story = puzzle.explain(source, args.strict, **options)
+        _present(story, args.title or title, args)
+    except InputError as error:
+        complain(located(args.file, error))
+        return 2
+    return 0
+
+
+def _present(story: Story, title: str, args: Namespace) -> None:
+    explanation, paint, step = Explanation(story, title), painter(), args.step or 0
+    answer = terminal.answer_line(story, paint)
+    check_step(story, step)
+    if args.html:
+        write(args.html, explanation.html(step))
+    if args.svg:
+        write(args.svg, explanation.svg(args.step))
+
+    if args.json:
+        print_json(explanation.to_dict())
+    elif args.play:
+        player.play(story.film(), answer, paint, step)
+    elif args.all:
+        for text in terminal.every_frame(story.film(), paint):
+            print(text, end="\n\n")
+        print(answer)
+    elif args.html or args.svg:
+        print(answer)
+    elif args.step is not None:
+        film = story.film()
+        print(terminal.frame_text(film, step, film.board(step), paint))
+    else:
+        print(terminal.summary(story, title, paint))

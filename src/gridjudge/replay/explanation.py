@@ -1,0 +1,79 @@
+"""The public face of a story."""
+
+from collections.abc import Iterator
+from dataclasses import fields, is_dataclass
+from html import escape
+from typing import Any
+
+from gridjudge.core.display import plain, plural
+from gridjudge.core.errors import LimitError, UsageError
+from gridjudge.core.story import Story
+from gridjudge.replay import page, svg, terminal
+
+
+class Explanation:
+    """A game's steps, which it also yields, counts and indexes as a list would."""
+
+    def __init__(self, story: Story, title: str) -> None:
+        assert story.answer is not None
+        self.answer: int = story.answer
+        self.steps: tuple[Any, ...] = tuple(story.steps)
+        self.ending: str = story.ending
+        self.notes: tuple[str, ...] = tuple(story.notes)
+        self._story = story
+        self._title = title
+
+    def __len__(self) -> int:
+        return len(self.steps)
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self.steps)
+
+    def __getitem__(self, index: int | slice) -> Any:  # noqa: ANN401
+        return self.steps[index]
+
+    def __repr__(self) -> str:
+        return f"<Explanation of {self._title}: {self._lead()}>"
+
+    def __str__(self) -> str:
+        return terminal.summary(self._story, self._title, plain)
+
+    def to_dict(self) -> dict[str, Any]:
+        steps, notes = _as_json(self.steps), list(self.notes)
+        return {"answer": self.answer, "steps": steps, "ending": self.ending, "notes": notes}
+
+    def html(self, step: int = 0) -> str:
+        """A page that plays the game, opened at `step`."""
+        check_step(self._story, step)
+        return page.page(self._title, self._lead(), {"": self._story.film()}, step)
+
+    def svg(self, step: int | None = None) -> str:
+        """A picture of one step, or of the whole route."""
+        if step is None:
+            return svg.route(self._story.film(), f"{self._title}: answer {self.answer}")
+        check_step(self._story, step)
+        return svg.step(self._story.film(), step, f"{self._title}: step {step} of {len(self)}")
+
+    def _lead(self) -> str:
+        return f"The answer is {self.answer}, after {plural(len(self), 'step')}."
+
+    def _repr_html_(self) -> str:
+        try:
+            attributes = 'sandbox="allow-scripts" style="width:100%;height:46rem;border:0"'
+            return f'<iframe {attributes} srcdoc="{escape(self.html())}"></iframe>'
+        except LimitError:
+            return f"<pre>{escape(str(self))}</pre>"
+
+
+def check_step(story: Story, step: int) -> None:
+    if not 0 <= step <= len(story.steps):
+        raise UsageError(
+            f"there is no step {step}: they go from 0, the first board, to {len(story.steps)}"
+        )
+
+
+def _as_json(value: object) -> object:
+    if is_dataclass(value):
+        # A trailing underscore only keeps a field from being a Python keyword.
+        return {f.name.rstrip("_"): _as_json(getattr(value, f.name)) for f in fields(value)}
+    return [_as_json(item) for item in value] if isinstance(value, tuple) else value

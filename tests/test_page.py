@@ -1,0 +1,99 @@
+"""The pages, in real Chromium."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from support import LINE_OF_FIVE, SHARK, cli, require
+
+from gridjudge import explain
+
+pytestmark = pytest.mark.xdist_group("browser")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    found = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
+    path = require(next(found, None), "Chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+
+
+@pytest.fixture
+def visit(browser, tmp_path):
+    trouble = []
+
+    def open_page(html, **options):
+        path = tmp_path / "page.html"
+        path.write_text(html)
+        page = browser.new_page(**options)
+        page.on("console", lambda message: trouble.append(message.text))
+        page.on("pageerror", trouble.append)
+        page.on("dialog", trouble.append)
+        page.on("request", lambda r: r.url == path.as_uri() or trouble.append(r.url))
+        page.goto(path.as_uri())
+        return page
+
+    yield open_page
+    assert trouble == []
+
+
+def test_controls_and_keyboard(visit):
+    told = explain("shark", SHARK)
+    page = visit(told.html())
+    position = page.locator("#position")
+    for act, shown in [
+        (lambda: page.click("#next"), "1 / 4"),
+        (lambda: page.keyboard.press("ArrowRight"), "2 / 4"),
+        (lambda: page.click("#back"), "1 / 4"),
+        (lambda: page.keyboard.press("End"), "end"),
+        (lambda: page.keyboard.press("ArrowLeft"), "4 / 4"),
+        (lambda: page.keyboard.press("Home"), "0 / 4"),
+        (lambda: page.fill("#scrub", "2"), "2 / 4"),
+        (lambda: page.locator("#steps button").nth(3).click(), "3 / 4"),
+    ]:
+        act()
+        expect(position).to_have_text(shown)
+    expect(page.locator("figcaption")).to_have_text(told[2].reason)
+    page.click("h1")
+    for label in "Pause", "Play":
+        page.keyboard.press("Space")
+        expect(page.locator("#play")).to_have_text(label)
+    page.keyboard.press("Home")
+    page.select_option("#speed", "16")
+    page.click("#play")
+    expect(position).to_have_text("end")
+    expect(page.locator("#play")).to_have_text("Play")
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_motion_on_a_dark_phone(visit, motion, moves):
+    phone = {"viewport": {"width": 340, "height": 640}, "color_scheme": "dark"}
+    page = visit(explain("lines", LINE_OF_FIVE).html(), reduced_motion=motion, **phone)
+    assert page.evaluate("byId('next').click(), document.getAnimations().length > 0") == moves
+    assert page.locator(".scene .stroke").count() == 1
+    assert page.evaluate("document.documentElement.scrollWidth") <= 340
+    assert page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(14, 20, 29)"
+
+
+def test_markup_in_a_title_or_the_input_stays_text(visit, tmp_path):
+    title = "</title><img src=x onerror=alert(1)>$script"
+    cli(
+        "explain",
+        "lines",
+        "--html",
+        tmp_path / "out",
+        "--title",
+        title,
+        stdin="SIZE 5\n</script><!--",
+    )
+    page = visit((tmp_path / "out").read_text())
+    page.keyboard.press("End")
+    expect(page.locator("h1")).to_have_text(title)
+    expect(page.locator("figcaption")).to_contain_text("</script><!--")
+
+
+def test_it_plays_inside_a_notebook(visit):
+    frame = visit(explain("shark", SHARK)._repr_html_()).frame_locator("iframe")
+    frame.locator("#next").click()
+    expect(frame.locator("#position")).to_have_text("1 / 4")
