@@ -9,6 +9,7 @@ FUZZ_SECONDS ?= 180
 demo: .venv/installed
 	$(GRIDJUDGE) solve shark examples/shark.txt
 	$(GRIDJUDGE) solve lines examples/lines.txt
+	$(GRIDJUDGE) judge shark examples/solutions || test $$? = 1
 
 test: lint
 	$(BIN)/pytest -q -n auto --dist loadgroup

@@ -7,9 +7,9 @@ import tempfile
 from pathlib import Path
 
 import gridjudge
-from bench import solving
+from bench import judging, solving
 
-SECTIONS = {"solve": solving.rows}
+SECTIONS = {"solve": solving.rows, "judge": judging.rows}
 
 
 def main() -> int:

@@ -1,8 +1,11 @@
+from textwrap import dedent
+
 import pytest
 from hypothesis import settings
-from support import require
+from support import board, require
 
-from gridjudge import puzzles
+from gridjudge import judge, puzzles
+from gridjudge.run.sandbox import Sandbox, find_sandbox
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -15,3 +18,43 @@ def engine(request, monkeypatch):
             monkeypatch.setattr(puzzles.solver(name), "kernel", None)
         else:
             require(puzzles.solver(name).kernel, "the compiled kernel")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("GRIDJUDGE_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write_file(name, content):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else dedent(content).encode())
+        return path
+
+    return write_file
+
+
+@pytest.fixture
+def cases(write):
+    """Two Shark cases that are told apart by N: the answer is N - 2."""
+    write("cases/a.in", board("90/00"))
+    return write("cases/b.in", board("910/000/000")).parent
+
+
+@pytest.fixture
+def verdict(write, cases):
+    """Judges one program on those cases."""
+
+    def judge_program(name, code, **options):
+        return judge("shark", write(name, code), cases=cases, rank="none", **options).solutions[0]
+
+    return judge_program
+
+
+@pytest.fixture
+def sandbox(tmp_path):
+    require(isinstance(find_sandbox(tmp_path), Sandbox), "a working bubblewrap")

@@ -24,7 +24,8 @@ def build_and_rerun():
         subprocess.run(build, cwd=folder, env=os.environ | flags, check=True)
         sanitized = {
             "LD_PRELOAD": runtime,
-            "ASAN_OPTIONS": "detect_leaks=0",  # CPython itself does not free everything
+            # CPython itself does not free everything
+            "ASAN_OPTIONS": "detect_leaks=0:malloc_context_size=2",
             "PYTHONMALLOC": "malloc",  # so that a read past a bytes object is seen
             "PYTHONPATH": f"{folder}/src",
         }

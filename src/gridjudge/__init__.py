@@ -3,21 +3,40 @@
 The names in `__all__` are the public API. Every module inside the package is internal.
 """
 
-from gridjudge.core.errors import Error, InputError, LimitError, UsageError
+from gridjudge.core.errors import Error, InputError, LimitError, ProblemError, UsageError
 from gridjudge.puzzles import solve
 
 __version__ = "0.1.0"
-__all__ = ["Error", "Explanation", "InputError", "LimitError", "UsageError", "explain", "solve"]
+__all__ = [
+    "Error",
+    "Explanation",
+    "Failure",
+    "InputError",
+    "Judgement",
+    "LimitError",
+    "ProblemError",
+    "Solution",
+    "UsageError",
+    "explain",
+    "judge",
+    "solve",
+]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gridjudge.api.explain import explain
+    from gridjudge.api.judge import judge
+    from gridjudge.judging.results import Failure, Judgement, Solution
     from gridjudge.replay.explanation import Explanation
 else:
     # Loaded on first use, so that `solve` starts fast.
     _HOMES = {
         "explain": "api.explain",
         "Explanation": "replay.explanation",
+        "judge": "api.judge",
+        "Failure": "judging.results",
+        "Judgement": "judging.results",
+        "Solution": "judging.results",
     }
 
     def __getattr__(name: str) -> object:

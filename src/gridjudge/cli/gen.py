@@ -3,6 +3,7 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -11,6 +12,7 @@ from gridjudge.cli.parser import add_puzzle, count
 from gridjudge.cli.streams import complain
 from gridjudge.core.display import plural
 from gridjudge.core.errors import UsageError
+from gridjudge.core.puzzle import numbered_suite
 
 MOST_INPUTS = 100_000
 
@@ -21,6 +23,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--seed", type=int, metavar="S", help="the same seed gives the same input (default: any)")
     add("--size", type=count, metavar="N", help="the board's side (default: any of the contest's)")
     add("--count", type=count, default=1, metavar="K", help="how many inputs; needs --out")
+    add("--suite", action="store_true", help="the cases that `judge` uses; needs --out")
     add("--out", type=Path, metavar="DIR", help="write NAME.in and NAME.out files there")
 
 
@@ -30,22 +33,32 @@ def run(args: Namespace) -> int:
         raise UsageError(f"--size is from {puzzle.sizes[0]} to {puzzle.sizes[-1]:,}")
     if args.count > MOST_INPUTS:
         raise UsageError(f"--count is at most {MOST_INPUTS:,}")
-    if args.out is None and args.count > 1:
+    if args.out is None and (args.count > 1 or args.suite):
         raise UsageError("several inputs need a folder: add --out DIR")
+    if args.suite:
+        if args.seed is not None or args.size or args.count > 1:
+            raise UsageError("the suite is always the same: leave out --seed, --size and --count")
+        suite = numbered_suite(puzzle)
+        _write(args.puzzle, args.out, {sample.name: partial(str, sample.text) for sample in suite})
+        return 0
 
     seed = args.seed
     if seed is None:
         seed = Random().randrange(10**6)
         complain(f"gridjudge: seed {seed}")
 
-    def maker(number: int) -> Callable[[], str]:
-        return lambda: puzzle.dump(puzzle.generate(Random(f"{seed}/{number}"), args.size))
+    def draw(number: int) -> str:
+        return puzzle.dump(puzzle.generate(Random(f"{seed}/{number}"), args.size))
 
     if args.out is None:
-        sys.stdout.write(maker(1)())
+        sys.stdout.write(draw(1))
     else:
         width = max(3, len(str(args.count)))
-        _write(args.puzzle, args.out, {f"{k:0{width}}": maker(k) for k in range(1, args.count + 1)})
+        _write(
+            args.puzzle,
+            args.out,
+            {f"{k:0{width}}": partial(draw, k) for k in range(1, args.count + 1)},
+        )
     return 0
 
 

@@ -13,7 +13,9 @@ from gridjudge.core.display import printable
 COMMANDS = {
     "solve": "print the answer to a puzzle",
     "explain": "show how the answer comes about, step by step",
+    "judge": "run solutions on test cases, and rank the accepted ones",
     "gen": "write valid inputs for a puzzle",
+    "languages": "test the compilers and interpreters of this machine",
 }
 
 

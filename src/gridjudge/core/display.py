@@ -60,3 +60,28 @@ def paint(text: str, style: str) -> str:
 
 def plain(text: str, style: str) -> str:
     return text
+
+
+def json_fields(fields: list[tuple[str, object]]) -> dict[str, object]:
+    """For `dataclasses.asdict`. A trailing underscore only keeps a name from being a keyword."""
+
+    def listed(value: object) -> object:
+        return list(map(listed, value)) if isinstance(value, tuple) else value
+
+    return {name.rstrip("_"): listed(value) for name, value in fields}
+
+
+def excerpt(text: str, lines: int = 25, from_end: bool = False) -> str:
+    """A program's text, cut to a readable size and safe to print."""
+    rows = text.replace("\r\n", "\n").rstrip().split("\n")
+    kept = rows[-lines:] if from_end else rows[:lines]
+    kept = [printable(row[:160].expandtabs()) + "..." * (len(row) > 160) for row in kept]
+    gap = [f"({plural(len(rows) - lines, 'more line')})"] * (len(rows) > lines)
+    return "\n".join(gap + kept if from_end else kept + gap)
+
+
+def labelled(label: str, text: str) -> str:
+    """One line if the text is one; else the label, then the text as a block."""
+    if "\n" not in text:
+        return f"  {label + ':':9} {text or '(nothing)'}"
+    return f"  {label}:\n{textwrap.indent(text, '    ')}"

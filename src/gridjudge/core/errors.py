@@ -22,5 +22,9 @@ class InputError(Error, ValueError):
         return f"line {self.line}, column {self.column}: {self.cause}"
 
 
+class ProblemError(Error):
+    """A problem's own program failed, or disagreed with the problem's own answers."""
+
+
 class LimitError(InputError):
     """Input that may be correct but is past a stated limit, so it gets no answer at all."""

@@ -1,9 +1,9 @@
 """What a puzzle offers to the rest of the program. A puzzle does no I/O."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from random import Random
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from gridjudge.core.errors import InputError
 from gridjudge.core.source import Source
@@ -24,16 +24,31 @@ class Solver(Protocol):
     def solve(self, source: Source, warn: Warn, **options: str) -> int: ...
 
 
+class Sample(NamedTuple):
+    """A case of the built-in suite."""
+
+    name: str
+    about: str
+    text: str
+
+
 @dataclass(frozen=True)
 class Puzzle(Generic[Input]):
     """`Input` is the puzzle's own parsed form, immutable and hashable."""
 
     name: str
     title: str
-    parse: Callable[[str], Input]
+    parse: Callable[[bytes], Input]
     dump: Callable[[Input], str]
     sizes: range
     """The sizes that `generate` takes."""
     generate: Callable[[Random, int | None], Input]
+    suite: Callable[[], Iterator[Sample]]
     explain: Callable[..., Story]
     """Takes a Source, `strict` and the solver's options."""
+
+
+def numbered_suite(puzzle: Puzzle[Input]) -> list[Sample]:
+    """The suite, smallest first, with names that sort the same way."""
+    samples = sorted(puzzle.suite(), key=lambda sample: len(sample.text))
+    return [s._replace(name=f"{number:03}-{s.name}") for number, s in enumerate(samples, 1)]

@@ -1,11 +1,11 @@
 """The public face of a story."""
 
 from collections.abc import Iterator
-from dataclasses import fields, is_dataclass
+from dataclasses import asdict
 from html import escape
 from typing import Any
 
-from gridjudge.core.display import plain, plural
+from gridjudge.core.display import json_fields, plain, plural
 from gridjudge.core.errors import LimitError, UsageError
 from gridjudge.core.story import Story
 from gridjudge.replay import page, svg, terminal
@@ -39,7 +39,8 @@ class Explanation:
         return terminal.summary(self._story, self._title, plain)
 
     def to_dict(self) -> dict[str, Any]:
-        steps, notes = _as_json(self.steps), list(self.notes)
+        steps = [asdict(step, dict_factory=json_fields) for step in self.steps]
+        notes = list(self.notes)
         return {"answer": self.answer, "steps": steps, "ending": self.ending, "notes": notes}
 
     def html(self, step: int = 0) -> str:
@@ -70,10 +71,3 @@ def check_step(story: Story, step: int) -> None:
         raise UsageError(
             f"there is no step {step}: they go from 0, the first board, to {len(story.steps)}"
         )
-
-
-def _as_json(value: object) -> object:
-    if is_dataclass(value):
-        # A trailing underscore only keeps a field from being a Python keyword.
-        return {f.name.rstrip("_"): _as_json(getattr(value, f.name)) for f in fields(value)}
-    return [_as_json(item) for item in value] if isinstance(value, tuple) else value

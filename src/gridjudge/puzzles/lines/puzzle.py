@@ -1,5 +1,5 @@
 from gridjudge.core.puzzle import Puzzle
-from gridjudge.puzzles.lines import LARGEST_SIZE, generate, story, text
+from gridjudge.puzzles.lines import LARGEST_SIZE, generate, story, suite, text
 
 PUZZLE = Puzzle(
     name="lines",
@@ -8,5 +8,6 @@ PUZZLE = Puzzle(
     dump=text.dump,
     sizes=range(2, LARGEST_SIZE + 1),
     generate=generate.generate,
+    suite=suite.suite,
     explain=story.explain,
 )

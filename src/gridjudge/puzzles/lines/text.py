@@ -3,11 +3,13 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from difflib import get_close_matches
+from itertools import dropwhile
 from typing import NamedTuple
 
 from gridjudge.core.errors import InputError, LimitError
+from gridjudge.core.source import blocks
 from gridjudge.core.text import Line, lines, quote
-from gridjudge.puzzles.lines import LARGEST_SIZE, faults
+from gridjudge.puzzles.lines import LARGEST_FILE, LARGEST_SIZE, faults
 from gridjudge.puzzles.lines.rules import COLOURS, Entry, Game, Script
 
 _FIELDS = {"SIZE": ("n",), "BALL": ("x", "y", "colour"), "MOVE": ("x1", "y1", "x2", "y2")}
@@ -34,8 +36,10 @@ def spell(entry: Entry) -> str:
     return f"{entry.keyword} {','.join(map(str, entry.numbers))},{entry.colour}".rstrip(",")
 
 
-def parse(text: str) -> Script:
-    return tuple(_entry(line).entry for line in lines([text.encode()]))
+def parse(data: bytes) -> Script:
+    """The entries, correct or not. A malformed line is an error."""
+    found = dropwhile(_is_title, lines(blocks(data, LARGEST_FILE)))
+    return tuple(_entry(line).entry for line in found)
 
 
 def read_line(line: Line, data_has_begun: bool) -> Written | InputError | None:

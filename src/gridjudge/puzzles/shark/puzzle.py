@@ -1,12 +1,13 @@
 from gridjudge.core.puzzle import Puzzle
-from gridjudge.puzzles.shark import LARGEST_N, generate, story, text
+from gridjudge.puzzles.shark import LARGEST_N, generate, story, suite, text
 
 PUZZLE = Puzzle(
     name="shark",
     title="Baby Shark",
-    parse=text.parse,
+    parse=text.read,
     dump=text.dump,
     sizes=range(1, LARGEST_N + 1),
     generate=generate.generate,
+    suite=suite.suite,
     explain=story.explain,
 )

@@ -46,10 +46,6 @@ def dump(board: Board) -> str:
     return "\n".join([str(len(board)), *rows, ""])
 
 
-def parse(text: str) -> Board:
-    return read(text.encode())
-
-
 def read(source: Source, largest: int = LARGEST_N, limit: str = "the limit") -> Board:
     data = dropwhile(Line.reads_as_title, lines(blocks(source, LARGEST_FILE)))
     found = list(islice(data, largest + 2))

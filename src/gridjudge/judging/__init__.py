@@ -1,0 +1,1 @@
+"""Internal. Cases and solutions to verdicts, ranks and reports."""

@@ -1,0 +1,1 @@
+"""Internal. What is judged: a built-in puzzle or a folder, behind one interface."""

@@ -1,0 +1,60 @@
+"""What `judge` and `hunt` know of a problem."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from gridjudge.problems.compare import Comparison
+from gridjudge.run.runner import Limits
+from gridjudge.run.sources import Source, read_source
+
+
+class Case(NamedTuple):
+    name: str
+    input: bytes
+    answer: bytes
+    about: str = ""
+    arguments: tuple[str, ...] = ()
+    files: Mapping[str, bytes] | None = None
+
+
+class Settings(NamedTuple):
+    """The user's choices that hold for any problem. None leaves it to the problem."""
+
+    seconds: float | None = None
+    memory: int | None = None
+    cases: Path | None = None
+    tolerance: float | None = None
+    includes: Sequence[Path] = ()
+    pypy: bool = False
+
+
+class Problem(ABC):
+    def __init__(self, name: str, settings: Settings) -> None:
+        self.name = name
+        self.settings = settings
+
+    @abstractmethod
+    def cases(self) -> list[Case]:
+        """What a solution is judged on, smallest first."""
+
+    def limits(self, language: str) -> Limits:
+        own = self.own_limits(language)
+        seconds, memory = self.settings.seconds, self.settings.memory
+        return own._replace(seconds=seconds or own.seconds, memory=memory or own.memory)
+
+    def own_limits(self, language: str) -> Limits:
+        return Limits()
+
+    def objection(self, case: Case, output: bytes) -> str | None:
+        """Why the output is wrong, if it is."""
+        return Comparison.within(self.settings.tolerance).objection(case.answer, output)
+
+    def owns(self, path: Path) -> bool:
+        """Whether this is a part of the problem, such as its generator, and no solution."""
+        return False
+
+    def source(self, path: Path) -> Source:
+        """A program as this problem would have it built."""
+        return read_source(path, self.settings.includes, self.settings.pypy)

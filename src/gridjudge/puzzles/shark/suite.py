@@ -1,0 +1,78 @@
+"""The built-in cases."""
+
+from collections.abc import Iterator
+from random import Random
+
+from gridjudge.core.puzzle import Sample
+from gridjudge.puzzles.shark import families
+from gridjudge.puzzles.shark.families import corridor, filled, picture
+from gridjudge.puzzles.shark.generate import CONTEST_SIZES
+from gridjudge.puzzles.shark.rules import SHARK, WATER, Board
+from gridjudge.puzzles.shark.text import dump
+
+_PICTURES = (
+    ("no-fish", "an empty sea", "90/00"),
+    ("first-meal", "the shark starts at size 2, so it can eat a 1", "01/09"),
+    ("equal-not-eaten", "a fish of the shark's size is no food", "02/09"),
+    ("equal-passed", "a fish of the shark's size can be passed", "21/92"),
+    ("walled-in", "bigger fish block the only way to the food", "93/31"),
+    ("start-is-water", "the way leads back through the first cell", "13/91"),
+    ("one-out-of-reach", "one fish is out of reach, and another is not", "090/013/031"),
+    ("count-restarts", "the meal count starts again after growing", "009/103/110"),
+    ("detour", "the way round is longer than the board is wide and high", "000/031/903"),
+    ("opens-later", "a fish comes within reach once the shark has grown", "130/390/110"),
+    ("size-breaks-no-tie", "a tie between fish of different sizes", "020/011/911"),
+    ("top-before-left", "a tie between a higher fish and one more to the left", "000/911/100"),
+    ("left-before-right", "a tie within one row", "000/191/001"),
+    ("tie-by-position", "a tie that no order of directions settles rightly", "310/101/092"),
+    (
+        "tie-below",
+        "a tie between fish level with the shark and below it",
+        "00000/00000/00901/01000/10000",
+    ),
+)
+_TIE_SIZES = (3, 4, 4, 4, 5, 5, 5, 6, 6, 7, 8, 9, 12, 14, 17, 20)
+_DRAWN = (
+    (families.tie, "tie", "fish at the same distance, around obstacles", _TIE_SIZES),
+    (families.pocket, "pocket", "a walled-off fish that may open up", (4, 4, 5, 5, 6, 7, 10)),
+    (families.growth, "growth", "just enough food for each size", (4, 5, 6, 7, 8, 9, 11, 13)),
+    (families.rim, "rim", "fish on the edges and in the corners", (2, 3, 4, 7, 11, 20, 20)),
+    (families.maze, "maze", "many obstacles", (5, 6, 8, 12, 20)),
+    (families.winding, "winding", "several fish in one corridor", (4, 5, 7, 10, 15)),
+    (families.shuttle, "shuttle", "a very long game, to and fro in a corridor", (7, 11, 20)),
+    (families.full, "full", "no water at all", (3, 4, 5, 7, 8, 10, 14, 20)),
+    (families.random_board, "random", "a random board", CONTEST_SIZES),
+)
+_DISTANCES = (
+    (9, 10),
+    (19, 20, 21),
+    (38, 39, 40),
+    (63, 64),
+    (99, 100),
+    (127,),
+    (128,),
+    (199,),
+    (200,),
+)
+
+
+def suite() -> Iterator[Sample]:
+    for name, about, board in _boards():
+        yield Sample(name, about, dump(board))
+
+
+def _boards() -> Iterator[tuple[str, str, Board]]:
+    for name, about, rows in _PICTURES:
+        yield name, about, picture(rows)
+    for distances in (*_DISTANCES, (families.LONGEST_CORRIDOR,)):
+        about = f"a corridor with meals {', '.join(map(str, distances))} steps away"
+        yield f"corridor-{distances[-1]}", about, corridor(*distances)
+    for row, column in (0, 0), (0, 19), (19, 0), (19, 19):
+        board = filled(20, WATER, [((row, column), SHARK), ((19 - row, 19 - column), 1)])
+        yield f"corner-{row}-{column}", "from one corner of the largest board to the other", board
+    for family, name, about, sizes in _DRAWN:
+        for number, n in enumerate(sizes, 1):
+            yield f"{name}-{number}", f"{about}, N = {n}", family(Random(f"{name}{number}"), n)
+    for n, start in (7, (0, 0)), (8, (3, 4)), (11, (10, 10)), (20, (9, 9)):
+        about = f"{n}×{n} full of 1s, so the shark grows past size 9"
+        yield f"all-ones-{n}", about, filled(n, 1, [(start, SHARK)])

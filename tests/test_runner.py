@@ -1,0 +1,155 @@
+"""Verdicts, and the faults that judges are known to have."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+import uuid
+
+import pytest
+from support import GRIDJUDGE, tool
+
+from gridjudge import judge
+from gridjudge.run import supervisor
+
+RIGHT = "print(int(input()) - 2)\n"
+BOTH = pytest.mark.parametrize("mode", ["auto", "off"])
+
+
+def is_running(marker):
+    return marker in subprocess.check_output(["ps", "-Aww", "-o", "args="], text=True)
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 30
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.02)
+    return condition()
+
+
+def with_daemon(marker, then):
+    """A program that leaves a child in a session of its own."""
+    child = [sys.executable, "-c", "import time; time.sleep(100)", marker]
+    return f"import subprocess\nsubprocess.Popen({child!r}, start_new_session=True)\n{then}"
+
+
+@pytest.mark.parametrize(
+    ("code", "expected", "message"),
+    [
+        (RIGHT, "AC", ""),
+        ("print(' ', int(input()) - 2, end='\\r\\n\\r\\n')", "AC", ""),
+        ("import sys; sys.stderr.write('x' * 5_000_000)\n" + RIGHT, "AC", ""),
+        ("import sys; sys.stdin.read(); print(0)", "WA", "'0', not '1'"),
+        ("", "WA", "no output"),
+        ("while True: pass", "TLE", "CPU time"),
+        ("import time; time.sleep(100)", "TLE", "slept"),
+        ("import sys\nwhile not sys.stdin.readline() == 'end': pass", "TLE", "CPU time"),
+        ("import os\nif os.fork(): os.wait()\nwhile True: pass", "TLE", "CPU time"),
+        ("a = []\nwhile True: a.append(b'x' * 2**20)", "MLE", "64 MiB"),
+        ("while True: print('x' * 999)", "OLE", "1 MiB"),
+        ("import sys\nwhile True: sys.stderr.write('x' * 2**20)", "OLE", "64 MiB"),
+        ("while True: input()", "RE", "status 1"),
+        (RIGHT + "raise SystemExit(3)", "RE", "status 3"),
+        ("import os; os.abort()", "RE", "signal 6"),
+        ("print(", "CE", "SyntaxError"),
+    ],
+)
+def test_verdicts(verdict, code, expected, message):
+    result = verdict("s.py", code, time_limit=0.3 if expected == "TLE" else 2, memory_limit=64)
+    assert result.verdict == expected
+    assert message in result.message
+
+
+def test_a_fork_bomb_is_stopped(verdict):
+    tool("gcc")
+    code = (
+        "#include <unistd.h>\nint main() { for (int i = 0; i < 400 && fork(); i++); sleep(100); }"
+    )
+    assert verdict("s.c", code).message == "it started too many processes"
+
+
+def test_a_large_unread_input_blocks_nothing(write):
+    write("cases/big.in", "SIZE 5\n" + "BALL 0,0,red\n" * 20_000)
+    solution = write("s.py", "print(' ' * 500_000, 0)")
+    assert judge("lines", solution, cases=solution.parent / "cases").accepted
+
+
+@BOTH
+@pytest.mark.parametrize("then", [RIGHT, "while True: pass"])
+def test_no_child_outlives_a_run(verdict, mode, then):
+    marker = uuid.uuid4().hex
+    result = verdict("s.py", with_daemon(marker, then), time_limit=0.5, sandbox=mode)
+    assert result.verdict == ("AC" if then == RIGHT else "TLE")
+    assert not is_running(marker)
+
+
+@BOTH
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
+def test_no_child_outlives_the_judge(write, tmp_path, mode, stop):
+    marker = uuid.uuid4().hex
+    solution = write("s.py", with_daemon(marker, "while True: pass"))
+    command = [GRIDJUDGE, "judge", "shark", solution, "--time-limit", "60", "--sandbox", mode]
+    env = os.environ | {"TMPDIR": str(tmp_path)}
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, env=env) as process:
+        assert eventually(lambda: is_running(marker))
+        process.send_signal(stop)
+        assert "Traceback" not in process.stderr.read()
+    assert process.returncode == (130 if stop == signal.SIGINT else -stop)
+    assert eventually(lambda: not is_running(marker))
+
+
+@BOTH
+def test_memory_is_the_solutions_own(verdict, mode):
+    tool("gcc")
+    ballast = b"x" * (500 << 20)
+    toucher = """
+        #include <stdlib.h>
+        int main() {
+            volatile char *memory = malloc(200 << 20);
+            for (int i = 0; i < 200 << 20; i += 4096) memory[i] = 1;
+        }"""
+    assert verdict("empty.c", "int main() {}", sandbox=mode).peak_mib < 10
+    assert 180 < verdict("toucher.c", toucher, sandbox=mode).peak_mib < 220
+    assert ballast
+
+
+@pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="needs to share one processor")
+def test_a_busy_machine_fails_nobody(verdict):
+    processor = {min(os.sched_getaffinity(0))}
+    pin = f"import os, time\nos.sched_setaffinity(0, {processor})\n"
+    hogs = [
+        subprocess.Popen([sys.executable, "-c", pin + "while True: pass"], start_new_session=True)
+        for _ in range(5)
+    ]
+    try:
+        work = "end = time.process_time() + 0.2\nwhile time.process_time() < end: pass\n"
+        assert verdict("s.py", pin + work + RIGHT, time_limit=0.5).verdict == "AC"
+    finally:
+        for hog in hogs:
+            hog.kill()
+            hog.wait()
+
+
+def test_cases_share_no_state(verdict):
+    code = """
+        import collections, os
+        assert not hasattr(collections, "mark") and not os.listdir()
+        collections.mark = open("mark", "w")
+        print(int(input()) - 2)"""
+    assert verdict("s.py", code).verdict == "AC"
+
+
+@pytest.mark.parametrize(("when_forked", "expected"), [(True, "AC"), (False, "RE")])
+def test_a_fresh_process_has_the_last_word(verdict, when_forked, expected):
+    code = f"import sys\nassert ('select' in sys.modules) != {when_forked}\n"
+    assert verdict("s.py", code + RIGHT).verdict == expected
+
+
+def test_ps_sees_what_proc_sees():
+    with subprocess.Popen(["sleep", "100"]) as child:
+        listed = supervisor.from_ps()
+        child.kill()
+    assert listed[child.pid][0] == os.getpid()
+    assert listed[os.getpid()][2] > 0
+    assert listed[os.getpid()][3] > 5 << 20
