@@ -52,7 +52,9 @@ REAL = {
     "class not named as its file": ("BOJ 16236.java", JAVA % ("", "public class Shark", ""), ""),
     "package, Hangul, CP949, CRLF": (
         "상어.java",
-        (JAVA % ("package 백준.bfs;", "public final class 아기상어", "")).replace("\n", "\r\n").encode("cp949"),
+        (JAVA % ("package 백준.bfs;", "public final class 아기상어", ""))
+        .replace("\n", "\r\n")
+        .encode("cp949"),
         "",
     ),
     "Windows path": (
@@ -65,7 +67,11 @@ REAL = {
         C % ("", 'freopen("src/input.txt", "r", stdin); freopen("output.txt", "w", stdout)'),
         "src/input.txt and output.txt",
     ),
-    "freopen switched off": ("s.c", C % ("", '\n#ifndef ONLINE_JUDGE\nfreopen("in.txt", "r", stdin)\n#endif\n'), ""),
+    "freopen switched off": (
+        "s.c",
+        C % ("", '\n#ifndef ONLINE_JUDGE\nfreopen("in.txt", "r", stdin)\n#endif\n'),
+        "",
+    ),
     "pause": ("s.c", C % ("", 'system("pause")'), 'system("pause")'),
     "C++17": ("s.cpp", C % ("#include <bits/stdc++.h>", "auto [a, b] = std::pair(1, 2)"), ""),
     "global size": (
@@ -77,7 +83,7 @@ REAL = {
     "CP949 Python": ("s.py", (PYTHON % "'상어'  # 크기").encode("cp949"), ""),
     "UTF-16": ("s.py", (PYTHON % "").encode("utf-16"), ""),
     "named as a module": ("queue.py", PYTHON % "import queue; queue.Queue()", ""),
-}  # fmt: skip
+}
 TOOLS = {"java": "javac", "c": "gcc", "cpp": "g++", "py": "python3"}
 
 

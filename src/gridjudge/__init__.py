@@ -8,16 +8,21 @@ from gridjudge.puzzles import solve
 
 __version__ = "0.1.0"
 __all__ = [
+    "Counterexample",
+    "Diagnosis",
     "Error",
     "Explanation",
     "Failure",
+    "Hunt",
     "InputError",
     "Judgement",
     "LimitError",
+    "Parting",
     "ProblemError",
     "Solution",
     "UsageError",
     "explain",
+    "hunt",
     "judge",
     "solve",
 ]
@@ -25,7 +30,9 @@ __all__ = [
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gridjudge.api.explain import explain
+    from gridjudge.api.hunt import hunt
     from gridjudge.api.judge import judge
+    from gridjudge.hunting.results import Counterexample, Diagnosis, Hunt, Parting
     from gridjudge.judging.results import Failure, Judgement, Solution
     from gridjudge.replay.explanation import Explanation
 else:
@@ -37,6 +44,11 @@ else:
         "Failure": "judging.results",
         "Judgement": "judging.results",
         "Solution": "judging.results",
+        "hunt": "api.hunt",
+        "Counterexample": "hunting.results",
+        "Diagnosis": "hunting.results",
+        "Hunt": "hunting.results",
+        "Parting": "hunting.results",
     }
 
     def __getattr__(name: str) -> object:

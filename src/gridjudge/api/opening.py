@@ -46,11 +46,9 @@ def settings_from(
     return Settings(time_limit, memory, Path(cases) if cases else None, tolerance, includes, pypy)
 
 
-def open_problem(workshop: Workshop, name: PathName, settings: Settings) -> Problem:
+def open_problem(workshop: Workshop, name: PathName | None, settings: Settings) -> Problem:
     """A puzzle's name wins over a folder of that name; `./shark` is the folder."""
     workshop.hide([settings.cases] if settings.cases else [])
     if isinstance(name, str) and name in puzzles.NAMES:
-        return PuzzleProblem(
-            puzzles.load(name), puzzles.solver(name), settings, workshop.listener.warn
-        )
+        return PuzzleProblem(name, settings, workshop.listener.warn)
     raise UsageError(f"{name} is neither a puzzle ({', '.join(puzzles.NAMES)}) nor a folder")

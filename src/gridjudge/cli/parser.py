@@ -14,6 +14,7 @@ COMMANDS = {
     "solve": "print the answer to a puzzle",
     "explain": "show how the answer comes about, step by step",
     "judge": "run solutions on test cases, and rank the accepted ones",
+    "hunt": "find a tiny input that a solution fails, and name the misread rule",
     "gen": "write valid inputs for a puzzle",
     "languages": "test the compilers and interpreters of this machine",
 }

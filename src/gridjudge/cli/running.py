@@ -90,5 +90,5 @@ class Console(Listener):
         if self._bar:
             # Rich stops its clock for good once a task has been complete.
             self._bar.update(
-                self._task, description=task, completed=min(done, total * 0.99), total=total
+                self._task, description=task, completed=min(done, total * 0.99), total=total or 1
             )

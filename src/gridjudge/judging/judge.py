@@ -15,7 +15,7 @@ def judge(
     workshop: Workshop, problem: Problem, paths: Sequence[Path], commands: Sequence[str], rank: str
 ) -> Judgement:
     programs = [from_command(command) for command in commands]
-    cases = problem.cases()
+    cases = problem.cases
     entrants = workshop.map(lambda path: enter(workshop, problem, path, cases), paths, "Building")
     for command, program in zip(commands, programs, strict=True):
         entrants.append(Entrant(Solution(command, program.language, total=len(cases)), program))

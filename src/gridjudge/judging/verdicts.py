@@ -33,7 +33,7 @@ def enter(workshop: Workshop, problem: Problem, path: Path, cases: list[Case]) -
     language = problem.source(path).language.name
     solution = Solution(str(path), language, total=len(cases))
     try:
-        return Entrant(solution, prepare(workshop, problem, path, cases))
+        return Entrant(solution, prepare(workshop, problem, path))
     except CompileError as error:
         solution.verdict, solution.message = "CE", str(error)
         solution.notes = tuple(hints(str(error)))

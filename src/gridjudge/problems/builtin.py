@@ -1,30 +1,45 @@
 """A built-in puzzle as a problem."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property
-from typing import Any
+from random import Random
+from typing import TYPE_CHECKING, Any
 
+from gridjudge import puzzles
 from gridjudge.core.errors import InputError, UsageError
-from gridjudge.core.puzzle import Puzzle, Solver, numbered_suite
+from gridjudge.core.puzzle import numbered_suite
 from gridjudge.core.source import MIB
 from gridjudge.problems.casefiles import CaseFile, find_cases, read_case_file, smallest_first
 from gridjudge.problems.problem import Case, Problem, Settings
 from gridjudge.run.runner import Limits
 
+if TYPE_CHECKING:
+    from gridjudge.core.study import Editor, Study
+
+DRAWS_FOR_ONE_RUN = 3
+
 
 class PuzzleProblem(Problem):
-    def __init__(
-        self, puzzle: Puzzle[Any], solver: Solver, settings: Settings, warn: Callable[[str], None]
-    ) -> None:
-        super().__init__(puzzle.name, settings)
-        self.puzzle = puzzle
-        self._solver = solver
+    def __init__(self, name: str, settings: Settings, warn: Callable[[str], None]) -> None:
+        super().__init__(name, settings)
+        self.puzzle = puzzles.load(name)
+        self._solver = puzzles.solver(name)
         self._warn = warn
+
+    @cached_property
+    def study(self) -> "Study[Any]":
+        return puzzles.study(self.name)
+
+    @property
+    def editor(self) -> "Editor[Any]":
+        return self.study.editor
 
     def own_limits(self, language: str) -> Limits:
         return Limits(output=1 * MIB)  # the answer is one number
 
+    @cached_property
     def cases(self) -> list[Case]:
         if (folder := self.settings.cases) is None:
             return self.suite
@@ -41,6 +56,38 @@ class PuzzleProblem(Problem):
 
     def solved(self, data: bytes, name: str = "", about: str = "") -> Case:
         return Case(name, data, b"%d\n" % self._solver.solve(data, lambda _: None), about)
+
+    def edited(self, original: Case, data: bytes) -> Case | None:
+        return self.solved(data) if self._is_fair(data) else None
+
+    def _is_fair(self, data: bytes) -> bool:
+        try:
+            return self.study.is_fair(self.editor.parse(data))
+        except InputError:
+            return False
+
+    def candidates(self, seed: int) -> Iterator[tuple[str, Case]]:
+        if self.settings.cases:
+            yield from (
+                ("given cases", self.solved(c.input)) for c in self.cases if self._is_fair(c.input)
+            )
+        yield from (("suite cases", case) for case in self.suite)
+        study, rng, built = self.study, Random(f"{seed} search"), iter(self.study.built())
+        exercised: Counter[object] = Counter()
+        while True:
+            if (complete := next(built, None)) is not None:
+                yield "built inputs", self.solved(self.editor.dump(complete))
+            # Our engine is far cheaper than a run of the solution, so it picks the most novel.
+            drawn = [study.draw(rng, None) for _ in range(DRAWS_FOR_ONE_RUN)]
+            signatures = list(map(study.signature, drawn))
+            novel = min(signatures, key=exercised.__getitem__)
+            exercised[novel] += 1
+            yield "drawn inputs", self.solved(self.editor.dump(drawn[signatures.index(novel)]))
+
+    def others(self, seed: int, best: Callable[[], Case]) -> Iterator[Case | None]:
+        study, rng = self.study, Random(f"{seed} restart")
+        while (side := study.side(self.editor.parse(best().input))) > 3:
+            yield self.solved(self.editor.dump(study.draw(rng, side - 1)))
 
     def _read(self, file: CaseFile) -> Case:
         data = read_case_file(file.path)

@@ -1,13 +1,16 @@
 """What `judge` and `hunt` know of a problem."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gridjudge.problems.compare import Comparison
 from gridjudge.run.runner import Limits
 from gridjudge.run.sources import Source, read_source
+
+if TYPE_CHECKING:
+    from gridjudge.core.study import Editor
 
 
 class Case(NamedTuple):
@@ -35,6 +38,7 @@ class Problem(ABC):
         self.name = name
         self.settings = settings
 
+    @property
     @abstractmethod
     def cases(self) -> list[Case]:
         """What a solution is judged on, smallest first."""
@@ -50,6 +54,27 @@ class Problem(ABC):
     def objection(self, case: Case, output: bytes) -> str | None:
         """Why the output is wrong, if it is."""
         return Comparison.within(self.settings.tolerance).objection(case.answer, output)
+
+    @property
+    @abstractmethod
+    def editor(self) -> "Editor[Any] | None":
+        """None if there is no telling whether an edited input is legal."""
+
+    @abstractmethod
+    def edited(self, original: Case, data: bytes) -> Case | None:
+        """The case for an edited input, if that is legal."""
+
+    @abstractmethod
+    def candidates(self, seed: int) -> Iterator[tuple[str, Case]]:
+        """Inputs for a search, each with the plural name of its kind."""
+
+    @abstractmethod
+    def others(self, seed: int, best: Callable[[], Case]) -> Iterator[Case | None]:
+        """Draws for a restart: None for each that is too large to improve on `best`."""
+
+    def settled(self, case: Case) -> Case:
+        """The case with an answer that can be sworn to."""
+        return case
 
     def owns(self, path: Path) -> bool:
         """Whether this is a part of the problem, such as its generator, and no solution."""

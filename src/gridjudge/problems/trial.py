@@ -57,11 +57,14 @@ def confirmed(problem: Problem, runner: Runs, case: Case, limits: Limits) -> Att
     return second
 
 
-def prepare(workshop: Workshop, problem: Problem, path: Path, cases: list[Case]) -> Program:
+def prepare(workshop: Workshop, problem: Problem, path: Path) -> Program:
     """Builds a solution. One that reads a file in place of standard input is made to work too."""
     source = problem.source(path)
     program = build(workshop, source)
-    if not (swapped := redirected(source)) or any(case.files for case in cases):
+    if not (swapped := redirected(source)):
+        return program
+    cases = problem.cases
+    if any(case.files for case in cases):
         return program
     try:
         variant = build(workshop, swapped[0])

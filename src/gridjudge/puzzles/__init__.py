@@ -1,6 +1,6 @@
 """Internal. The registry: the only place outside a puzzle's folder that knows its name.
 
-A puzzle's package is light and only answers; its `puzzle` module holds everything else.
+A puzzle's package is light and only answers; `puzzle` and `study` modules hold the rest.
 """
 
 import sys
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from gridjudge.core.puzzle import Puzzle, Solver
+    from gridjudge.core.study import Study
 
 NAMES = ("shark", "lines")
 _solvers: "dict[str, Solver]" = {}
@@ -27,6 +28,11 @@ def solver(name: str) -> "Solver":
 def load(name: str) -> "Puzzle[Any]":
     puzzle: Puzzle[Any] = _module(name, ".puzzle").PUZZLE
     return puzzle
+
+
+def study(name: str) -> "Study[Any]":
+    found: Study[Any] = _module(name, ".study").STUDY
+    return found
 
 
 def _module(name: str, suffix: str = "") -> "Any":  # noqa: ANN401

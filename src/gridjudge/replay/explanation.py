@@ -60,8 +60,7 @@ class Explanation:
 
     def _repr_html_(self) -> str:
         try:
-            attributes = 'sandbox="allow-scripts" style="width:100%;height:46rem;border:0"'
-            return f'<iframe {attributes} srcdoc="{escape(self.html())}"></iframe>'
+            return page.embedded(self.html())
         except LimitError:
             return f"<pre>{escape(str(self))}</pre>"
 

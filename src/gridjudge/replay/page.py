@@ -51,6 +51,12 @@ def page(title: str, lead: str, films: Mapping[str, Film], start: int = 0, extra
     return document(title, body, svg.asset("player.js"))
 
 
+def embedded(page: str) -> str:
+    """A page inside another, such as a notebook, with nothing shared between the two."""
+    attributes = 'sandbox="allow-scripts" style="width:100%;height:46rem;border:0"'
+    return f'<iframe {attributes} srcdoc="{escape(page)}"></iframe>'
+
+
 def _figure(caption: str, film: Film) -> str:
     heading = f"<h2>{escape(printable(caption))}</h2>" if caption else ""
     box = " ".join(map(str, svg.bounds(film)))

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import shlex
 import shutil
 from pathlib import Path
@@ -33,9 +34,15 @@ class CompileError(Error):
 def build(workshop: Workshop, source: Source) -> Program:
     try:
         return _built(workshop, source)
-    except CompileError:
-        if source.language.self_test:
-            self_test(workshop, source.language)  # blame the source only if the tools work
+    except CompileError as error:
+        language = source.language
+        if language.too_new and re.search(language.too_new, str(error)):
+            tool = toolchain(language)[0]
+            raise ToolchainError(
+                f"{tool} seems too old for this code; update it.\n{error}"
+            ) from None
+        if language.self_test:
+            self_test(workshop, language)  # blame the source only if the tools work
         raise
 
 

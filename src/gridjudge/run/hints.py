@@ -2,6 +2,7 @@
 
 import re
 
+RUNAWAY_RECURSION = r"RecursionError|StackOverflowError|stack level too deep|Maximum call stack"
 _CAUSES = {
     r"No module named '(.+?)'|cannot load such file -- (\S+)|Cannot find module '(.+?)'"
     r"|package (\S+) does not exist": (
@@ -16,7 +17,7 @@ _CAUSES = {
         "It needs a file that is not there. A solution reads standard input and no file; "
         "in the sandbox, a --cmd sees only the files that it names."
     ),
-    r"RecursionError|StackOverflowError|stack level too deep|Maximum call stack|stack overflow": (
+    RUNAWAY_RECURSION: (
         "Its recursion goes too deep, or never ends. Python stops at 1,000 calls unless the "
         "program calls sys.setrecursionlimit."
     ),

@@ -33,6 +33,9 @@ class Language(NamedTuple):
     locate: tuple[str, ...] = ()
     """Arguments that make the first tool print its true path or home, past any version manager."""
 
+    too_new: str = ""
+    """Matches what an old compiler says of code that a current one takes."""
+
 
 _COMPILE = "import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')"
 _JVM = (
@@ -136,6 +139,7 @@ LANGUAGES = (
         'package main\nimport "fmt"\nfunc main() { var n int; fmt.Scan(&n); fmt.Print(2 * n) }',
         env=(("CGO_ENABLED", "0"), ("GOTOOLCHAIN", "local"), ("GO111MODULE", "off")),
         locate=("env", "GOROOT"),
+        too_new=r"undefined: (min|max|clear)\b|package .?(slices|maps|cmp)\b|range over .* int\)",
     ),
     Language(
         "Kotlin",
@@ -145,6 +149,8 @@ LANGUAGES = (
         "{0} -J-Xmx2g -nowarn {sources} -include-runtime -d program.jar",
         _JVM + " -jar {dir}/program.jar",
         "fun main() { println(2 * readLine()!!.trim().toInt()) }",
+        too_new=r"expecting an element\n.*\.\.<|nresolved reference:? '?(readln|ArrayDeque|sumOf"
+        r"|\w+OrNull|digitToInt|(lower|upper)case|remove(First|Last))\b",
     ),
 )
 SCRIPTS = Language(

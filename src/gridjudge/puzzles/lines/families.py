@@ -26,7 +26,15 @@ FAULTS = (
         for kind in ("ball", "from", "to")
         for side in ("left", "top", "right", "bottom")
     ),
-    *("from-empty", "doubled", "onto-itself", "onto-other", "onto-same", "onto-line"),
+    *(
+        "from-empty",
+        "doubled",
+        "onto-itself",
+        "onto-other",
+        "onto-same",
+        "onto-line",
+        "onto-into-line",
+    ),
     *("far-straight", "far-diagonal", "far-knight", "far-into-line"),
 )
 
@@ -178,6 +186,9 @@ def incorrect(rng: Random, n: int, kind: str = "", late: bool | None = None) -> 
         near = rng.choice(taken[:-1])
         spare, fault = (near[0] - dx, near[1] - dy), "onto-ball"
         bad, extras = move(spare, near), [spare]
+    elif kind == "onto-into-line":
+        balls.append(ball(last.target, other))
+        bad, extras, fault = last, [], "onto-ball"
     elif kind == "far-into-line":
         balls = [entry for entry in balls if entry.origin != last.origin]
         bad, extras, fault = move(spare, last.target), [spare], "too-far"
@@ -203,23 +214,13 @@ def incorrect(rng: Random, n: int, kind: str = "", late: bool | None = None) -> 
     if kind == "onto-line" and late is None:
         colours[0] = rng.choice([colour, other])
     balls += map(ball, extras, colours)
-    moves = [] if kind == "far-into-line" else [last]
+    moves = [] if kind.endswith("into-line") else [last]
     if bad.keyword == "BALL":
         balls.insert(rng.randint(0, len(balls)), bad)
     else:
         moves.insert(rng.randint(0, 1) if late is None else late, bad)
     script = (head, *balls, *moves)
-    return script if faults(script) == [fault] and not set(extras) & set(taken) else ()
-
-
-def faults(script: Script) -> list[str]:
-    game, found = Game(), []
-    for entry in script:
-        if fault := game.fault(entry):
-            found.append(fault)
-        else:
-            game.apply(entry)
-    return found
+    return script if Game().play_on(script) == [fault] and not set(extras) & set(taken) else ()
 
 
 FAMILIES: tuple[Family, ...] = (

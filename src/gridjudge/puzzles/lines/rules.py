@@ -135,7 +135,10 @@ class Game:
         for ball in self.balls:
             for dx, dy in self.directions:
                 if self.starts_run(ball, dx, dy):
-                    yield [ball, *self.beyond(ball, dx, dy)]
+                    yield self.run_from(ball, dx, dy)
+
+    def run_from(self, ball: Point, dx: int, dy: int) -> Run:
+        return [ball, *self.beyond(ball, dx, dy)]
 
     def run_through(self, ball: Point, dx: int, dy: int) -> Run:
         return [*reversed(self.beyond(ball, -dx, -dy)), ball, *self.beyond(ball, dx, dy)]
@@ -152,6 +155,16 @@ class Game:
 
     def total(self) -> int:
         return self.formed if self.count == "formed" else len(self.lines())
+
+    def play_on(self, script: Script) -> list[str]:
+        """Plays all that is correct, and returns the faults of the rest."""
+        faults = []
+        for entry in script:
+            if fault := self.fault(entry):
+                faults.append(fault)
+            else:
+                self.apply(entry)
+        return faults
 
     def on_fault(self, fault: str) -> str:
         """What an incorrect entry does: `zero` the answer, `skip` itself, or `stop` the game."""

@@ -11,6 +11,7 @@ Trail = dict[Cell, Cell]
 
 WATER, SHARK = 0, 9
 UP, LEFT, RIGHT, DOWN = (-1, 0), (0, -1), (0, 1), (1, 0)
+WAY_NAMES = {UP: "up", LEFT: "left", RIGHT: "right", DOWN: "down"}
 
 
 @dataclass(slots=True)

@@ -9,10 +9,9 @@ from gridjudge.core.display import listing, plural
 from gridjudge.core.source import Source
 from gridjudge.core.story import Film, Frame, Mark, Piece, Story, check_drawable
 from gridjudge.puzzles.shark import text
-from gridjudge.puzzles.shark.rules import DOWN, LEFT, RIGHT, UP, Board, Cell, Game, Meal
+from gridjudge.puzzles.shark.rules import WAY_NAMES, Board, Cell, Game, Meal
 
 LARGEST_N = 200
-_WAYS = {UP: "up", LEFT: "left", RIGHT: "right", DOWN: "down"}
 
 
 @dataclass(slots=True)
@@ -61,7 +60,7 @@ def _choice(meal: Meal, is_right: bool) -> str:
 
 
 def _reason(meal: Meal, choice: str) -> str:
-    ways = (_WAYS[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(meal.path))
+    ways = (WAY_NAMES[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(meal.path))
     route = ", ".join(f"{len(list(steps))} {way}" for way, steps in groupby(ways))
     why = "No other edible fish is as near."
     if meal.tied:
@@ -135,7 +134,7 @@ def _survey(game: Game, distance: int | None) -> tuple[dict[Cell, int], dict[Cel
     blockers: dict[Cell, Mark] = {}
     side = range(len(game.sea))
     for row, column in (cell for ring in rings[:distance] for cell in ring):
-        for r, c in ((row + down, column + right) for down, right in _WAYS):
+        for r, c in ((row + down, column + right) for down, right in WAY_NAMES):
             if r in side and c in side and not game.can_enter(game.sea[r][c]):
                 blockers[r, c] = "blocker"
     return {cell: far for far, ring in enumerate(rings) if far for cell in ring}, blockers

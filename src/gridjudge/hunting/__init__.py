@@ -1,0 +1,1 @@
+"""Internal. Search for a failing input, shrink it, and name the mistake behind it."""
