@@ -34,6 +34,10 @@ def hunt(
     tolerance: float | None = None,
     include: PathName | Iterable[PathName] = (),
     pypy: bool = False,
+    reference: PathName | None = None,
+    generator: PathName | None = None,
+    validator: PathName | None = None,
+    checker: PathName | None = None,
     _listener: Listener | None = None,
     _replays: list[Replay] | None = None,
 ) -> Hunt:
@@ -41,7 +45,18 @@ def hunt(
     if (solution is None) == (cmd is None):
         raise UsageError("name one solution: a source file or a command")
     check_range("the time", time, LONGEST_TIME)
-    settings = settings_from(time_limit, memory_limit, cases, tolerance, include, pypy)
+    settings = settings_from(
+        time_limit,
+        memory_limit,
+        cases,
+        tolerance,
+        include,
+        pypy,
+        reference=reference,
+        generator=generator,
+        validator=validator,
+        checker=checker,
+    )
     began, listener = monotonic(), _listener or Listener()
     with Workshop(listener, sandbox) as workshop:
         opened = open_problem(workshop, problem, settings)

@@ -23,10 +23,25 @@ def judge(
     tolerance: float | None = None,
     include: PathName | Iterable[PathName] = (),
     pypy: bool = False,
+    reference: PathName | None = None,
+    generator: PathName | None = None,
+    validator: PathName | None = None,
+    checker: PathName | None = None,
     _listener: Listener | None = None,
 ) -> Judgement:
     """Runs solutions (files, folders or commands) on a puzzle's or a problem folder's cases."""
-    settings = settings_from(time_limit, memory_limit, cases, tolerance, include, pypy)
+    settings = settings_from(
+        time_limit,
+        memory_limit,
+        cases,
+        tolerance,
+        include,
+        pypy,
+        reference=reference,
+        generator=generator,
+        validator=validator,
+        checker=checker,
+    )
     check_range("jobs", jobs)
     check_method(rank)
     named = paths_of(solutions)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from gridjudge import puzzles
+from gridjudge.api.opening import ROLES
 from gridjudge.cli.parser import add_json, amount
 from gridjudge.cli.streams import complain
 from gridjudge.run.workshop import SANDBOX_MODES, Listener
@@ -37,10 +38,17 @@ def add_running(parser: ArgumentParser) -> None:
         "--include", action="append", default=[], metavar="DIR", help="C and C++ headers: testlib.h"
     )
     add("--pypy", action="store_true", help="run Python solutions with PyPy")
+    add = parser.add_argument_group(
+        "programs that add to a folder, or stand in for one"
+    ).add_argument
+    add("--reference", metavar="FILE", help="a right solution")
+    add("--generator", metavar="FILE", help="prints an input; its first argument is the seed")
+    add("--validator", metavar="FILE", help="reads an input; exits 0 (or 42) if it is legal")
+    add("--checker", metavar="FILE", help="gets INPUT OUTPUT ANSWER; exits 0 if right, 1 if wrong")
 
 
 def running_options(args: Namespace) -> dict[str, Any]:
-    return {name: getattr(args, name) for name in _OPTIONS}
+    return {name: getattr(args, name) for name in (*_OPTIONS, *ROLES)}
 
 
 def as_flags(args: Namespace) -> list[str]:

@@ -7,12 +7,11 @@ from itertools import islice, zip_longest
 from gridjudge.core.display import listing, plural
 from gridjudge.core.study import Mistake, Traits
 from gridjudge.hunting import needs
-from gridjudge.hunting.diagnose import SMALL, Lab, Support, behaviour
-from gridjudge.hunting.models import RIGHT, Claim, Hypothesis
+from gridjudge.hunting.diagnose import Lab, Support, behaviour
+from gridjudge.hunting.models import RIGHT, SMALL, Claim, Hypothesis
 from gridjudge.hunting.reduce import (
     Finding,
     confirm,
-    is_merely_slow,
     make_smaller,
     plain_counterexample,
 )
@@ -23,6 +22,8 @@ from gridjudge.problems.problem import Case
 from gridjudge.problems.trial import OVER_A_LIMIT, Attempt
 
 VARIATIONS = 120
+PATIENCE = 4
+"""How many times the limit a run may take to show that it is slow, not stuck."""
 MOST_COMPARED = 700
 
 
@@ -73,16 +74,11 @@ class Casebook:
         self.named, self.examples, self._other_fault = {}, [], None
         if any(finding.is_flaky for finding in findings):
             return
-        lab.investigate(lab.parse(latest.best.case.input))
+        if not latest.is_slow:
+            lab.investigate(lab.parse(latest.best.case.input))
         self._conclude(findings)
         for finding in findings:
-            if self._explains(finding.best) or finding.is_slow:
-                continue
-            if finding.way == "TLE" and is_merely_slow(
-                self._subject, finding, self._is_as_predicted
-            ):
-                self._settle_as_slow(finding)
-            else:
+            if not finding.is_slow and not self._explains(finding.best):
                 finding.needs = self._needs_of(finding)
 
         first = findings[0].best
@@ -95,15 +91,26 @@ class Casebook:
             if confirm(self._subject, example) and self._explains(example.best):
                 self.examples.append((example, needed))
 
-    def _is_as_predicted(self, result: Attempt) -> bool:
-        return result.verdict == "AC" or (result.verdict == "WA" and self._explains(result))
+    def puts_down_to_slowness(self, finding: Finding, evident_at: float) -> bool:
+        """Tells a slow solution from a stuck one by giving it more time.
 
-    def _settle_as_slow(self, finding: Finding) -> None:
-        finding.is_slow = self._is_slow = True
+        That is dear, so some run must already have ended after the share `evident_at` of the limit.
+        """
+        subject, limits = self._subject, self._subject.limits
+        is_suspect = finding.best.verdict in ("TLE", "MLE") and self.lab.study.too_slow
+        if not is_suspect or not subject.has_slowed_to(limits.seconds * evident_at):
+            return False
+        patient = limits._replace(seconds=limits.seconds * PATIENCE, memory=limits.memory * 2)
+        result = subject.measure(finding.best.case, patient, fresh=True)
+        if result.verdict != "AC" and not (result.verdict == "WA" and self._explains(result)):
+            return False
         # An input near the limit fails only on some days; the heaviest case fails on all.
-        heaviest = self._subject.afresh(self.lab.problem.suite[-1])
+        heaviest = subject.afresh(self.lab.problem.suite[-1])
         if heaviest.verdict in OVER_A_LIMIT:
             finding.chain.append(heaviest)
+            finding.is_confirmed = True
+        finding.is_slow = self._is_slow = confirm(subject, finding)
+        return finding.is_slow
 
     def _conclude(self, findings: list[Finding]) -> None:
         lab = self.lab

@@ -8,18 +8,17 @@ from random import Random
 from typing import Any, NamedTuple
 
 from gridjudge.core.study import Study
-from gridjudge.hunting.models import RIGHT, Behaviour, Claim, Evidence, Hypothesis, Models
+from gridjudge.hunting.models import RIGHT, SMALL, Behaviour, Claim, Evidence, Hypothesis, Models
 from gridjudge.hunting.shrink import shrink
-from gridjudge.hunting.subject import Subject
+from gridjudge.hunting.subject import SHORTEST_LIMIT, Subject
 from gridjudge.problems.builtin import PuzzleProblem
 from gridjudge.problems.trial import OVER_A_LIMIT, Attempt
 from gridjudge.run.hints import RUNAWAY_RECURSION
 
-SMALL = 330
-"""Inputs of up to so many bytes are cheap to run and to model."""
 POOL, ORDINARY, VARIATIONS, TELLING = 600, 70, 30, 24
 LEAST_TELLING = 8
-MOST_HANGS = 14
+MOST_HANGS = 10
+AMPLE_SECONDS = 2
 MOST_ROUNDS = 8
 
 
@@ -104,11 +103,16 @@ class Lab:
         return [varied for varied in found if varied != case]
 
     def run_all(self, cases: Iterable[Hashable]) -> None:
-        hangs = 0
+        """Runs these, but leaves out hangs and slow inputs once enough has been spent on them."""
+        subject, hangs, thrifty_from = self.subject, 0, self.subject.seconds + AMPLE_SECONDS
         for case in cases:
-            if hangs < MOST_HANGS or self.models.predict(self.hypothesis, case) is not None:
-                hangs += behaviour(self.observe(case)) is None
-            if (hangs >= MOST_HANGS and not self.hypothesis.claims) or hangs >= 2 * MOST_HANGS:
+            is_dear = subject.extra_seconds(self.study.editor.dump(case)) > SHORTEST_LIMIT
+            would_hang = self.models.predict(self.hypothesis, case) is None
+            if (would_hang and hangs >= MOST_HANGS) or (is_dear and subject.seconds > thrifty_from):
+                continue
+            is_hang = behaviour(self.observe(case)) is None
+            hangs += is_hang
+            if is_hang and not would_hang and hangs > MOST_HANGS:
                 return
 
     def investigate(self, witness: Hashable) -> None:
@@ -117,11 +121,14 @@ class Lab:
         self.run_all(self.small_suite)
         tested: set[Hypothesis] = set()
         for _ in range(MOST_ROUNDS):
-            self.hypothesis = self.models.fit(self._panel(), self.hypothesis)
-            if self.hypothesis in tested or not self.is_promising():
+            panel = self._panel()
+            self.hypothesis = self.models.fit(panel, self.hypothesis)
+            is_poor = len(self.models.misses(self.hypothesis, panel)) > len(panel) // 4
+            if is_poor or not self.hypothesis.claims or self.hypothesis in tested:
                 return
             tested.add(self.hypothesis)
-            self._challenge(witness)
+            if self.is_promising():
+                self._challenge(witness)
             if not self.missed():
                 return
         self.hypothesis = RIGHT
@@ -130,7 +137,7 @@ class Lab:
         return self.models.misses(self.hypothesis, self.evidence())
 
     def is_promising(self) -> bool:
-        return bool(self.hypothesis.claims) and len(self.missed()) <= len(self.subject.seen) // 3
+        return len(self.missed()) <= len(self.subject.seen) // 4
 
     def _panel(self) -> Evidence:
         """A sample of the evidence for fitting, with the surprises always in it."""
@@ -139,7 +146,14 @@ class Lab:
         for case in missed[:3]:
             self.models.learn_from(case)
         failed = self.models.misses(RIGHT, evidence)
-        self._kept |= {*missed[:4], *failed[:6], *_spread(missed[:60], 12), *self.small_suite}
+        small = list(filter(self.models.is_small, missed[:100]))
+        self._kept |= {
+            *missed[:2],
+            *small[:6],
+            *_spread(small, 12),
+            *failed[:2],
+            *self.small_suite[:45],
+        }
         return [(case, seen) for case, seen in evidence if case in self._kept]
 
     def _challenge(self, witness: Hashable) -> None:
@@ -216,7 +230,9 @@ class Lab:
         for start in starts:
             calls = count()
             found += shrink(editor, start, test, lambda: next(calls) > 600)  # noqa: B023
-            if len(editor.dump(start)) > SMALL // 3:
+            if (
+                len(editor.dump(start)) > SMALL // 3
+            ):  # restarts from larger ones cost more than they gain
                 break
         ranked = sorted(found, key=editor.weight)
         best = next(

@@ -68,20 +68,26 @@ class Hunter:
         finding = None if result.verdict == "AC" else first_check(self.subject, result)
         if finding:
             self.findings.append(finding)
-            self._listener.progress("Shrinking", 0, 0)
-            if not finding.is_flaky:
-                make_smaller(
-                    self.subject,
-                    finding,
-                    self._seed,
-                    max(self._seconds * 0.6, LEAST_SHRINKING_TIME),
-                )
-            if not confirm(self.subject, finding):
+            if not self._reduce(finding):
                 self.findings.remove(finding)
                 return
         if self.casebook and self.findings:
             self._listener.progress("Diagnosing", 0, 0)
             self.casebook.review(self.findings)
+
+    def _reduce(self, finding: Finding) -> bool:
+        """Shrinks a finding, and returns whether it stands."""
+        self._listener.progress("Shrinking", 0, 0)
+        # Shrinking a slow solution's input is futile, so where slowness is evident, ask first.
+        if self.casebook and self.casebook.puts_down_to_slowness(finding, evident_at=1 / 4):
+            return True
+        if not finding.is_flaky:
+            seconds = max(self._seconds * 0.6, LEAST_SHRINKING_TIME)
+            make_smaller(self.subject, finding, self._seed, seconds)
+        stands = confirm(self.subject, finding)
+        if stands and self.casebook:
+            self.casebook.puts_down_to_slowness(finding, evident_at=1 / 20)
+        return stands
 
     def counterexamples(self) -> list[tuple[Counterexample, type | None]]:
         if self.casebook:

@@ -7,6 +7,8 @@ from gridjudge.core.study import Mistake, Study, Variant
 
 MOST_MISTAKES = 5
 BEAM = 5
+SMALL = 330
+"""Inputs of up to so many bytes are cheap to run and to model."""
 Behaviour = int | str | None
 """An answer; None for never ending; a string for anything else, which no model predicts."""
 Evidence = Sequence[tuple[Hashable, Behaviour]]
@@ -107,7 +109,7 @@ class Models:
             # Mistakes can hide one another, so at first even those that fit badly stay in.
             width = len(self.study.mistakes) if depth == 0 else BEAM
             beam = self._extend(beam, evidence, scores, width)
-            if depth and min(scores.values()) == best:
+            if depth and min(scores.values()) > best * 0.8:
                 break
         if hint.claims:
             scores[hint] = len(self.misses(hint, evidence))
@@ -121,24 +123,28 @@ class Models:
         tried = set(scores)
         for parent in beam:
             missed = self.misses(parent, evidence)
+            cheap = [case for case in missed if self.is_small(case)][:12]
             # What the parent gets wrong comes first: a useless child then fails soonest.
-            is_missed = set(missed).__contains__
-            ordered = sorted(evidence, key=lambda seen: not is_missed(seen[0]))
+            ordered = [
+                seen for first in (True, False) for seen in evidence if (seen[0] in cheap) == first
+            ]
             for child in self._children(parent):
-                if child in tried or all(
-                    self.predict(child, c) == self.predict(parent, c) for c in missed[:12]
-                ):
+                changes = (self.predict(child, c) != self.predict(parent, c) for c in cheap)
+                if child in tried or (cheap and not any(changes)):
                     continue
                 tried.add(child)
                 topic = frozenset(claim.mistake for claim in child.claims)
                 kept = sorted(scores[hypothesis] for hypothesis in found.values())
-                bar = kept[width - 1] if kept[width - 1 :] else len(missed) + 12
+                bar = kept[width - 1] if kept[width - 1 :] else len(missed) + min(len(missed), 12)
                 bar = min(bar, scores[found[topic]]) if topic in found else bar
                 if (score := len(self.misses(child, ordered, bar - 1))) < bar:
                     found[topic], scores[child] = child, score
                     if not score:
                         return [child]
         return sorted(found.values(), key=scores.__getitem__)[:width]
+
+    def is_small(self, case: Hashable) -> bool:
+        return len(self.study.editor.dump(case)) <= SMALL
 
     def _children(self, parent: Hypothesis) -> Iterator[Hypothesis]:
         present = {claim.mistake for claim in parent.claims}

@@ -34,7 +34,7 @@ def shared(failing: Sequence[Traits]) -> list[Need]:
     for trait, values in failing[0].items():
         if all(traits.get(trait) for traits in failing):
             found.append(Need(trait, min(max(traits[trait]) for traits in failing)))
-            if "{}" in trait and len(failing) >= LEAST_FOR_EXACTNESS:
+            if trait.endswith("{}") and len(failing) >= LEAST_FOR_EXACTNESS:
                 exact = (Need(trait, value, is_exact=True) for value in sorted(values))
                 found += [need for need in exact if all(map(need.is_met, failing))]
     return found
@@ -46,7 +46,7 @@ def describe(failing: Sequence[Traits], passing: Sequence[Traits]) -> list[str]:
     while candidates and len(chosen) < MOST_NEEDS:
         best = min(candidates, key=lambda need: sum(map(need.is_met, left)))
         still = list(filter(best.is_met, left))
-        if len(left) - len(still) < max(3, len(left) // 5):
+        if len(left) - len(still) < max(3, len(left) * len(chosen) // 3):
             break
         chosen.append(best)
         left = still

@@ -15,8 +15,6 @@ from gridjudge.run.hints import error_line
 MOST_RUNS = 2500
 MOST_TIME_OUTS = 30
 RESTARTS, RESTART_DRAWS, UNEDITED_DRAWS = 2, 120, 1000
-PATIENCE = 4
-"""How many times the limit a run may take to show that it is slow, not stuck."""
 
 
 @dataclass
@@ -141,16 +139,6 @@ def make_smaller(
         if result := failure_on(case):
             restarts += bool(editor)
             descend(result)
-
-
-def is_merely_slow(subject: Subject, finding: Finding, is_right: Callable[[Attempt], bool]) -> bool:
-    """Whether a confirmed time-out is the end of a slope, as opposed to a cliff."""
-    limits = subject.limits
-    if finding.best.verdict == "OLE" or not subject.has_slowed_to(limits.seconds / 40):
-        return False
-    patient = limits._replace(seconds=limits.seconds * PATIENCE, memory=limits.memory * 2)
-    result = subject.measure(finding.best.case, patient, fresh=True)
-    return is_right(result)
 
 
 def plain_counterexample(subject: Subject, finding: Finding) -> Counterexample:

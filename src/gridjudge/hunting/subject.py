@@ -39,7 +39,9 @@ class Subject:
             return self.seen[case.input]
         seconds = self.limits.seconds
         if hurry:
-            seconds = min(seconds, max(SHORTEST_LIMIT, 3 * (self.usual_seconds(case) or seconds)))
+            seconds = min(
+                seconds, max(SHORTEST_LIMIT, 3 * (self._usual_seconds(case.input) or seconds))
+            )
         result = self.measure(case, self.limits._replace(seconds=seconds))
         if len(case.input) <= LARGEST_REMEMBERED:
             self.seen[case.input] = result
@@ -65,10 +67,14 @@ class Subject:
         self._runner.is_warm = False
         self.seen = {data: result for data, result in self.seen.items() if result.outcome.fresh}
 
-    def usual_seconds(self, case: Case) -> float:
+    def _usual_seconds(self, data: bytes) -> float:
         """The longest that it took on an input of about this size or less."""
-        size = len(case.input).bit_length()
+        size = len(data).bit_length()
         return max((s for other, s in self._slowest.items() if other <= size), default=0)
+
+    def extra_seconds(self, data: bytes) -> float:
+        """How much longer than its mere start it may take on this input."""
+        return self._usual_seconds(data) - self._fastest
 
     def has_slowed_to(self, seconds: float) -> bool:
         """Whether a run took that long and ended, while another took a fraction of it."""

@@ -3,7 +3,7 @@
 import math
 import re
 from itertools import zip_longest
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from gridjudge.core.text import quote
 
@@ -15,10 +15,6 @@ class Comparison(NamedTuple):
     relative: float | None = None
     ignores_case: bool = False
     minds_spaces: bool = False
-
-    @classmethod
-    def within(cls, tolerance: float | None) -> Self:
-        return cls(tolerance, tolerance)
 
     def objection(self, answer: bytes, output: bytes) -> str | None:
         if answer == output:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gridjudge.problems.compare import Comparison
 from gridjudge.run.runner import Limits
-from gridjudge.run.sources import Source, read_source
+from gridjudge.run.sources import Source, read_folder_source, read_source
 
 if TYPE_CHECKING:
     from gridjudge.core.study import Editor
@@ -20,6 +20,8 @@ class Case(NamedTuple):
     about: str = ""
     arguments: tuple[str, ...] = ()
     files: Mapping[str, bytes] | None = None
+    options: Mapping[str, Any] | None = None
+    """What the problem's format says of this case."""
 
 
 class Settings(NamedTuple):
@@ -31,6 +33,11 @@ class Settings(NamedTuple):
     tolerance: float | None = None
     includes: Sequence[Path] = ()
     pypy: bool = False
+    reference: Path | None = None
+    generator: Path | None = None
+    validator: Path | None = None
+    checker: Path | None = None
+    testlib: Path | None = None
 
 
 class Problem(ABC):
@@ -53,7 +60,10 @@ class Problem(ABC):
 
     def objection(self, case: Case, output: bytes) -> str | None:
         """Why the output is wrong, if it is."""
-        return Comparison.within(self.settings.tolerance).objection(case.answer, output)
+        return self.comparison(case).objection(case.answer, output)
+
+    def comparison(self, case: Case) -> Comparison:
+        return Comparison(self.settings.tolerance, self.settings.tolerance)
 
     @property
     @abstractmethod
@@ -82,4 +92,9 @@ class Problem(ABC):
 
     def source(self, path: Path) -> Source:
         """A program as this problem would have it built."""
-        return read_source(path, self.settings.includes, self.settings.pypy)
+        read = read_folder_source if path.is_dir() else read_source
+        source = read(path, self.settings.includes, self.settings.pypy)
+        testlib = self.settings.testlib
+        if testlib and any(b"testlib.h" in code for code in source.files.values()):
+            return source._replace(files={"testlib.h": testlib.read_bytes(), **source.files})
+        return source

@@ -109,9 +109,10 @@ class Runner:
         """Runs the program, or `command` in its place, in a scratch folder that holds `files`."""
         empty(self.scratch)
         for name, content in (files or {}).items():
-            (self.scratch / name).parent.mkdir(parents=True, exist_ok=True)
-            (self.scratch / name).write_bytes(content)
-            (self.scratch / name).chmod(0o755)
+            (self.scratch / os.path.dirname(name)).mkdir(parents=True, exist_ok=True)
+            if not name.endswith("/"):
+                (self.scratch / name).write_bytes(content)
+                (self.scratch / name).chmod(0o755)
         for stream, content in zip(self._streams, (stdin, b"", b""), strict=True):
             stream.truncate(0)
             if content:

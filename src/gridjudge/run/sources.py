@@ -9,7 +9,17 @@ from typing import NamedTuple
 
 from gridjudge.core.errors import UsageError
 from gridjudge.core.source import MIB, wide_encoding
-from gridjudge.run.languages import CPP, JAVA, LANGUAGES, PYPY, PYTHON, C, Language, language_of
+from gridjudge.run.languages import (
+    CPP,
+    JAVA,
+    LANGUAGES,
+    PYPY,
+    PYTHON,
+    SCRIPTS,
+    C,
+    Language,
+    language_of,
+)
 
 LARGEST_SOURCE = 8 * MIB
 _NOT_SOLUTIONS = ("node_modules", "__pycache__", "site-packages")
@@ -75,6 +85,34 @@ def read_source(path: Path, includes: Sequence[Path] = (), pypy: bool = False) -
     if language in (C, CPP):
         add_headers(files, path.parent, includes)
     return Source(path, PYPY if pypy and language is PYTHON else language, files, main)
+
+
+def read_folder_source(folder: Path, includes: Sequence[Path] = (), pypy: bool = False) -> Source:
+    """One program in several files, or with `build` and `run` scripts of its own."""
+    files = files_in(folder)
+    if "build" in files or "run" in files:
+        return Source(folder, SCRIPTS, files, "run")
+    names = [name for name in files if language_of(Path(name))]
+    mains = [name for name in names if Path(name).stem.strip("_").lower() == "main"]
+    if len({language_of(Path(name)) for name in names}) != 1:
+        raise UsageError(f"{folder} is a folder, and not one program in one language")
+    source = read_source(folder / (mains or names)[0], includes, pypy)
+    if not names[1:]:
+        return source._replace(
+            path=folder,
+            files={n: c for n, c in files.items() if n != names[0]} | dict(source.files),
+        )
+    if not mains and source.language not in (C, CPP, JAVA):
+        raise UsageError(f"{folder} is a folder, and holds no main file")
+    add_headers(files, folder, includes)
+    return source._replace(path=folder, files=files, main=(mains or names)[0])
+
+
+def files_in(folder: Path) -> dict[str, bytes]:
+    paths = [p for p in sorted(folder.rglob("[!.]*")) if p.is_file() and p.suffix != ".pyc"]
+    if sum(path.stat().st_size for path in paths) > 8 * LARGEST_SOURCE:
+        raise UsageError(f"{folder} holds more than the limit of {8 * LARGEST_SOURCE // MIB} MiB")
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
 def _in_utf8(code: bytes, language: Language) -> bytes:
