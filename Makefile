@@ -6,10 +6,12 @@ FUZZ_SECONDS ?= 180
 
 .PHONY: demo test lint bench fuzz clean
 
+# One example solution is wrong on purpose, so judge and hunt exit 1.
 demo: .venv/installed
 	$(GRIDJUDGE) solve shark examples/shark.txt
 	$(GRIDJUDGE) solve lines examples/lines.txt
 	$(GRIDJUDGE) judge shark examples/solutions || test $$? = 1
+	$(GRIDJUDGE) hunt shark examples/solutions/first_found.py || test $$? = 1
 
 test: lint
 	$(BIN)/pytest -q -n auto --dist loadgroup

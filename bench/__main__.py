@@ -7,9 +7,14 @@ import tempfile
 from pathlib import Path
 
 import gridjudge
-from bench import judging, solving
+from bench import hunting, judging, solving
 
-SECTIONS = {"solve": solving.rows, "judge": judging.rows}
+SECTIONS = {
+    "solve": solving.rows,
+    "judge": judging.rows,
+    "hunt": hunting.rows,
+    "shrink": hunting.shrinking_rows,
+}
 
 
 def main() -> int:

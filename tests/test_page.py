@@ -2,6 +2,7 @@
 
 import shutil
 
+import learners
 import pytest
 from playwright.sync_api import expect, sync_playwright
 from support import LINE_OF_FIVE, SHARK, cli, require
@@ -97,3 +98,13 @@ def test_it_plays_inside_a_notebook(visit):
     frame = visit(explain("shark", SHARK)._repr_html_()).frame_locator("iframe")
     frame.locator("#next").click()
     expect(frame.locator("#position")).to_have_text("1 / 4")
+
+
+def test_a_hunt_plays_both_games_side_by_side(visit, tmp_path):
+    solution = learners.write(tmp_path, "lines", ["exactly-five", "any-distance"])
+    cli("hunt", "lines", solution, "--all", "--time", 1, "--html", tmp_path / "out")
+    page = visit((tmp_path / "out").read_text())
+    page.keyboard.press("End")
+    expect(page.locator("figure h2")).to_have_text(["Right: 1", "With exactly-five: 0"])
+    assert [figure.locator(".stroke").count() for figure in page.locator("figure").all()] == [1, 0]
+    expect(page.frame_locator("iframe").locator("figure h2").last).to_contain_text("any-distance")

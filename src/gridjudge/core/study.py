@@ -19,8 +19,8 @@ class Editor(Generic[Input]):
     dump: Callable[[Input], bytes]
     weight: Callable[[Input], tuple[Any, ...]]
     """The one ordering that says which input is simpler."""
-    passes: Sequence[Callable[[Input], Iterable[Input]]]
-    """Each proposes edits, boldest first. They need not be legal, nor even simpler."""
+    passes: Callable[[Input], Iterable[Iterable[Input]]]
+    """Each lazily proposes edits, boldest first. They need not be legal, nor even simpler."""
 
 
 class Variant(NamedTuple):

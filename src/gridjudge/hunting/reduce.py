@@ -120,11 +120,12 @@ def make_smaller(
         if editor:
             latest = start
 
-            def still_fails(candidate: object) -> bool:
+            def still_fails(candidate: object) -> bool | None:
                 nonlocal latest
-                result = failure_on(problem.edited(start.case, editor.dump(candidate)))
+                case = problem.edited(start.case, editor.dump(candidate))
+                result = failure_on(case)
                 latest = result or latest
-                return result is not None
+                return None if case is None else result is not None
 
             for _ in shrink(editor, editor.parse(start.case.input), still_fails, is_spent):
                 offer(latest)

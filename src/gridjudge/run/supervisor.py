@@ -95,8 +95,8 @@ def become(request: "dict[str, Any]", code: "CodeType | None", own: tuple[int, .
             os.execv(command[0], command + request["arguments"])
         assert code
         status = run_warm(code, request["arguments"])
-    except BaseException as error:
-        os.write(2, f"{type(error).__name__}: {error}\n".encode(errors="replace"))
+    except BaseException:
+        sys.__excepthook__(*sys.exc_info())
     finally:
         os._exit(status)
 
@@ -121,7 +121,11 @@ def run_warm(code: "CodeType", arguments: list[str]) -> int:
     try:
         exec(code, vars(module))
     except SystemExit as stop:
-        status = stop.code if isinstance(stop.code, int) else int(stop.code is not None)
+        if isinstance(stop.code, int | None):
+            status = stop.code or 0
+        else:
+            status = 1
+            print(stop.code, file=sys.stderr)
     if threading := sys.modules.get("threading"):
         threading._shutdown()
     if atexit := sys.modules.get("atexit"):

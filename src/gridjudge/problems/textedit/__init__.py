@@ -1,4 +1,4 @@
-"""Simpler versions of any text input. These are guesses: the validator says which are legal."""
+"""Simpler versions of any text input. Each pass is a guess: the validator says what is legal."""
 
 import re
 from collections.abc import Iterator
@@ -29,17 +29,21 @@ def _places(text: Text) -> list[tuple[int, int]]:
     return [(row, column) for row, line in enumerate(text) for column in range(len(line))]
 
 
-def drop_uncounted(text: Text) -> Iterator[Text]:
+def drop_uncounted(text: Text) -> Iterator[Iterator[Text]]:
     """For input that runs to the end of a line or of the file."""
-    for cut in spans(len(text), 16):
-        yield without(text, cut)
-    for row, line in enumerate(text[:8]):
-        for cut in spans(len(line), 16):
-            yield (*text[:row], without(line, cut), *text[row + 1 :])
-    for row, column in _places(text[:8])[:8]:
+
+    def tokens(row: int) -> Iterator[Text]:
+        for cut in spans(len(text[row]), 16):
+            yield (*text[:row], without(text[row], cut), *text[row + 1 :])
+
+    def characters(row: int, column: int) -> Iterator[Text]:
         token = text[row][column]
-        for cut in spans(len(token), 16) if len(token) > 18 or number(token) is None else ():
+        for cut in spans(len(token), 16) if number(token) is None else ():
             yield replaced(text, {(row, column): token[: cut.start] + token[cut.stop :]})
+
+    yield (without(text, cut) for cut in spans(len(text), 16))
+    yield from map(tokens, range(min(8, len(text))))
+    yield from (characters(row, column) for row, column in _places(text[:8])[:8])
 
 
 def lower_together(text: Text) -> Iterator[Text]:
@@ -60,16 +64,19 @@ def lower_together(text: Text) -> Iterator[Text]:
             )
 
 
-def lower_each(text: Text) -> Iterator[Text]:
-    places = _places(text)
-    if len(places) > MOST_SINGLY:
-        numeric = [(r, c) for r, c in places if r and number(text[r][c]) is not None]
+def lower_each(text: Text) -> Iterator[Iterator[Text]]:
+    def one(row: int, column: int) -> Iterator[Text]:
+        return (replaced(text, {(row, column): token}) for token in _simpler(text[row][column]))
+
+    def in_bulk() -> Iterator[Text]:
+        numeric = [(r, c) for r, c in _places(text) if r and number(text[r][c]) is not None]
         for cut in islice(spans(len(numeric), 4), 24):
             yield replaced(text, dict.fromkeys(numeric[cut.start : cut.stop], b"1"))
-        return
-    for row, column in places:
-        for token in _simpler(text[row][column]):
-            yield replaced(text, {(row, column): token})
+
+    if sum(map(len, text)) > MOST_SINGLY:
+        yield in_bulk()
+    else:
+        yield from (one(row, column) for row, column in _places(text))
 
 
 def _lower(value: int) -> list[int]:
@@ -92,9 +99,11 @@ def _simpler(token: bytes) -> Iterator[bytes]:
                 yield token[: cut.start] + least * len(cut) + token[cut.stop :] if least else token
 
 
-EDITOR = Editor(
-    parse,
-    dump,
-    weight,
-    (drop_cases, cut_counted, shrink_graph, drop_uncounted, lower_together, lower_each),
-)
+def passes(text: Text) -> Iterator[Iterator[Text]]:
+    for guesses in drop_cases, shrink_graph, cut_counted, drop_uncounted:
+        yield from guesses(text)
+    yield lower_together(text)
+    yield from lower_each(text)
+
+
+EDITOR = Editor(parse, dump, weight, passes)

@@ -1,9 +1,9 @@
 """Finds the counts in a text input, and cuts each together with what it may count."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from itertools import chain, combinations, groupby, islice, zip_longest
+from itertools import chain, combinations, groupby, islice
 
 from gridjudge.core.study import spans, without
 
@@ -20,15 +20,13 @@ def number(token: bytes) -> int | None:
 
 
 def replaced(text: Text, tokens: Mapping[tuple[int, int], bytes]) -> Text:
-    lines = {row: list(text[row]) for row in {row for row, _ in tokens}}
-    for (row, column), token in tokens.items():
-        lines[row][column] = token
-    return tuple(tuple(lines[row]) if row in lines else line for row, line in enumerate(text))
-
-
-def in_turn(streams: Iterable[Iterable[Text]]) -> Iterator[Text]:
-    """One from each in turn, so that every guess gets its bold cuts in before any fine one."""
-    return filter(None, chain.from_iterable(zip_longest(*streams)))
+    lines = list(text)
+    for row, places in groupby(sorted(tokens), lambda place: place[0]):
+        line = list(text[row])
+        for place in places:
+            line[place[1]] = tokens[place]
+        lines[row] = tuple(line)
+    return tuple(lines)
 
 
 def blocks(text: Text) -> list[range]:
@@ -37,15 +35,17 @@ def blocks(text: Text) -> list[range]:
     return [range(rows[0], rows[-1] + 1) for rows in runs]
 
 
-def drop_cases(text: Text) -> Iterator[Text]:
+def drop_cases(text: Text) -> Iterator[Iterator[Text]]:
     """For a first line that counts whole test cases."""
     total = number(text[0][0]) if text and len(text[0]) == 1 else None
-    if not total or not 1 < total < len(text):
-        return
-    for cases in _splits(text[1:], total):
-        for cut in chain([range(1, total)], spans(total)):
+
+    def cuts(cases: tuple[Text, ...]) -> Iterator[Text]:
+        for cut in chain([range(1, len(cases))], spans(len(cases))):
             kept = without(cases, cut)
             yield ((b"%d" % len(kept),), *chain.from_iterable(kept))
+
+    if total and 1 < total < len(text):
+        yield from map(cuts, _splits(text[1:], total))
 
 
 def _splits(body: Text, total: int) -> list[tuple[Text, ...]]:
@@ -64,7 +64,7 @@ def _splits(body: Text, total: int) -> list[tuple[Text, ...]]:
     return found
 
 
-def cut_counted(text: Text) -> Iterator[Text]:
+def cut_counted(text: Text) -> Iterator[Iterator[Text]]:
     def cuts(row: int, column: int, value: int, length: int, cutter: Cutter) -> Iterator[Text]:
         for cut in spans(length):
             left = value - len(cut)
@@ -76,7 +76,7 @@ def cut_counted(text: Text) -> Iterator[Text]:
                 yield replaced(shorter, dict.fromkeys(over, b"%d" % left))
 
     runs = blocks(text)
-    return in_turn(
+    return (
         cuts(row, column, value, length, cutter)
         for row, column, value in islice(_counts(text, runs), MOST_COUNTS)
         for length in (value, value - 1, value + 1)
@@ -113,10 +113,11 @@ def _cutters(text: Text, runs: list[range], row: int, column: int, length: int) 
         groups = [rows, rows[:2], *([r] for r in rows[:2])] if len(rows) <= 4 else [rows]
         for group in dict.fromkeys(map(tuple, groups)) if rows else ():
             yield partial(cut_across, group)
-            if len(group) >= length:
+            if len(group) >= length and group[0] > row:
                 yield partial(_cut_square, cut_across, group)
             elif cut_across is _cut_tokens:
                 yield partial(_cut_and_renumber, row, group, length)
+                yield partial(_cut_and_add, group)
     for start in sorted(starts):
         yield partial(_cut_lines, start)
 
@@ -149,6 +150,15 @@ def _cut_square(
     cut: range,
 ) -> Text:
     return _cut_lines(rows[0], cut_across(rows, text, cut), cut)
+
+
+def _cut_and_add(rows: tuple[int, ...], text: Text, cut: range) -> Text:
+    """Keeps each list's sum, by adding what is cut to a neighbour: overflows need that."""
+    sums = {}
+    for row in rows:
+        heir = cut.start - 1 if cut.start else min(cut.stop, len(text[row]) - 1)
+        sums[row, heir] = b"%d" % sum(number(text[row][at]) or 0 for at in {heir, *cut})
+    return _cut_tokens(rows, replaced(text, sums), cut)
 
 
 def _cut_and_renumber(

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from gridjudge.core.study import spans
-from gridjudge.problems.textedit.counts import LONGEST_HEADER, Text, blocks, in_turn, number
+from gridjudge.problems.textedit.counts import LONGEST_HEADER, Text, blocks, number
 
 Edge = tuple[int, int]
 
@@ -17,8 +17,8 @@ class _Graph(NamedTuple):
     vertices: range
 
 
-def shrink_graph(text: Text) -> Iterator[Text]:
-    return in_turn(cuts(graph) for graph in _graphs(text) for cuts in (_deleted, _contracted))
+def shrink_graph(text: Text) -> Iterator[Iterator[Text]]:
+    return (cuts(graph) for graph in _graphs(text) for cuts in (_deleted, _contracted))
 
 
 def _graphs(text: Text) -> Iterator[_Graph]:

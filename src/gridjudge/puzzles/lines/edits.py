@@ -121,7 +121,9 @@ def tidy(script: Script) -> Iterator[Script]:
     yield (script[0], *sorted(balls, key=lambda entry: entry.origin), *moves)
 
 
-PASSES = (drop_balls, start_later, drop_entries, narrow, shift, tidy)
+def passes(script: Script) -> Iterator[Iterator[Script]]:
+    for propose in drop_balls, start_later, drop_entries, narrow, shift, tidy:
+        yield propose(script)
 
 
 def vary(rng: Random, script: Script) -> Script:

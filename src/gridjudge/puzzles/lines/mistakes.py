@@ -131,7 +131,8 @@ def _lenient() -> Iterator[Variant]:
     }
     for words, faults in groups.items():
         yield variant(SkipsInvalid, f"it passes over {words}", skips=faults)
-        yield variant(SkipsInvalid, f"it stops at {words}", stops_at=faults)
+        if faults != ("ball-off",):  # stopping before any move gives 0, which is right
+            yield variant(SkipsInvalid, f"it stops at {words}", stops_at=faults)
     detail = "it passes over incorrect balls, and stops at an incorrect move"
     yield variant(SkipsInvalid, detail, skips=("ball-off",), stops_at=moves)
 

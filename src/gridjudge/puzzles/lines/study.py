@@ -32,7 +32,7 @@ def signature(script: Script) -> object:
 
 STUDY = Study(
     editor=Editor(
-        text.parse, lambda script: text.dump(script).encode(), edits.weight, edits.PASSES
+        text.parse, lambda script: text.dump(script).encode(), edits.weight, edits.passes
     ),
     is_fair=is_fair,
     draw=draw,

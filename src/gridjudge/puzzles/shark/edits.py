@@ -111,7 +111,17 @@ def _halvings(most: int) -> list[int]:
     return [most >> shift for shift in range(max(most, 0).bit_length())]
 
 
-PASSES = (plain_shapes, crop, clear_fish, skip_ahead, drop_row_and_column, bring_nearer, lower_fish)
+def passes(board: Board) -> Iterator[Iterator[Board]]:
+    for propose in (
+        plain_shapes,
+        crop,
+        clear_fish,
+        skip_ahead,
+        drop_row_and_column,
+        bring_nearer,
+        lower_fish,
+    ):
+        yield propose(board)
 
 
 def vary(rng: Random, board: Board) -> Board:

@@ -34,7 +34,7 @@ def predict(rules: type[Game], board: Board) -> int | None:
 
 
 STUDY = Study(
-    editor=Editor(text.read, lambda board: text.dump(board).encode(), edits.weight, edits.PASSES),
+    editor=Editor(text.read, lambda board: text.dump(board).encode(), edits.weight, edits.passes),
     is_fair=is_fair,
     draw=draw,
     side=len,

@@ -1,0 +1,240 @@
+"""Problem folders in every format."""
+
+import json
+from itertools import chain
+from random import Random
+from unittest.mock import patch
+
+import pytest
+from problems import SHAPES, checker, program, write_folder
+from support import cli, tool
+
+from gridjudge import ProblemError, UsageError, hunt, judge
+from gridjudge.problems import folder as folder_module
+from gridjudge.problems import textedit
+from gridjudge.problems.compare import Comparison
+
+ECHO = "print(input())"
+KATTIS = {
+    "problem.yaml": "limits: {time_limit: 2}",
+    "data/secret/1.in": "7",
+    "data/secret/1.ans": "7",
+}
+TESTCASE_AC = {"correct.py": ECHO, "sample_1.in": "7\n", "sample_1.out": "7\n"}
+
+
+@pytest.fixture(autouse=True)
+def few_seeds():
+    with patch.object(folder_module, "SEEDS", 10):
+        yield
+
+
+@pytest.fixture
+def problem(write, tmp_path):
+    def write_problem(files):
+        for name, content in files.items():
+            write(f"problem/{name}", content)
+        return tmp_path / "problem"
+
+    return write_problem
+
+
+@pytest.fixture
+def outcome(problem, write):
+    def judge_program(files, code=ECHO, **options):
+        return judge(problem(files), write("s.py", code), rank="none", **options).solutions[0]
+
+    return judge_program
+
+
+@pytest.mark.parametrize("layout", ["testcase.ac", "legacy", "2025-09", "plain", "oj"])
+@pytest.mark.parametrize("name", SHAPES)
+def test_each_format_judges_each_shape(write, tmp_path, name, layout):
+    shape, options = SHAPES[name], {}
+    right = program(shape, "right")
+    if name == "many answers":
+        right = right.replace("a.index(max(a)) + 1", "n - a[::-1].index(max(a))")
+        options = (
+            {"checker": write("check.py", checker(shape, False))}
+            if layout in ("plain", "oj")
+            else {}
+        )
+    if name == "real numbers":
+        right = right.replace("print(out)", "print(f'{out:.7e}')")
+        options = {} if layout in ("legacy", "2025-09") else {"tolerance": 1e-6}
+    solutions = [write("right.py", right), write("wrong.py", program(shape, "wrong"))]
+    folder = write_folder(tmp_path / "problem", name, layout)
+    accepted, rejected = judge(folder, solutions, rank="none", **options).solutions
+    assert (accepted.path, accepted.verdict, rejected.verdict) == (str(solutions[0]), "AC", "WA")
+    assert (
+        rejected.message == "not a maximum" if shape.check else rejected.message.startswith("token")
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "layout"), [*((n, "testcase.ac") for n in SHAPES), ("graph", "legacy")]
+)
+def test_a_large_failure_shrinks_to_a_dozen_tokens(write, tmp_path, name, layout):
+    folder, wrong = (
+        write_folder(tmp_path / "problem", name, layout),
+        write("s.py", program(SHAPES[name], "wrong")),
+    )
+    [found] = hunt(folder, wrong, tolerance=1e-6, time=60).counterexamples
+    assert len(found.input.split()) <= 12, found.input
+    assert len(found.input) < 60, found.input
+    assert found.expected != found.actual
+
+
+def test_hunting_with_no_folder(write, tmp_path):
+    shape = SHAPES["array"]
+    for role in "right", "wrong", "generator", "validator":
+        write(f"{role}.py", program(shape, role).replace("3000, 5000", "20, 60"))
+    words = ["hunt", "--reference", "right.py", "--generator", "generator.py", "--json"]
+    done = cli(*words, "--validator", "validator.py", "wrong.py", cwd=tmp_path)
+    assert done.returncode == 1
+    assert json.loads(done.stdout)["counterexamples"][0]["input"].split()[0] == "3"
+
+    [unedited] = json.loads(cli(*words, "wrong.py", cwd=tmp_path).stdout)["counterexamples"]
+    assert unedited["input"].split()[0] == "20"
+    assert "no validator" in unedited["notes"][0]
+    assert cli(*words, "right.py", "--time", 0.3, cwd=tmp_path).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("files", "cause"),
+    [
+        (
+            TESTCASE_AC | {"sample_1.out": "8"},
+            "correct.py disagrees with its own answer on sample_1.in",
+        ),
+        (TESTCASE_AC | {"correct.py": "1/0"}, "(?s)correct.py failed.*ZeroDivisionError"),
+        (TESTCASE_AC | {"correct.py": "print("}, "correct.py does not build"),
+        (TESTCASE_AC | {"generator.py": "exit(5)"}, "generator.py failed on seed"),
+        (
+            TESTCASE_AC | {"validator.py": "exit(3)"},
+            "validator.py failed on the problem's own input",
+        ),
+        (TESTCASE_AC | {"checker.py": "exit(1)"}, "disagrees with its checker"),
+        (TESTCASE_AC | {"checker.py": "1/0"}, "checker.py failed"),
+        (TESTCASE_AC | {"metadata.yaml": "a: b\nc: [d"}, "metadata.yaml: line 2"),
+        (TESTCASE_AC | {"metadata.yaml": "timeLimitMs: soon"}, "timeLimitMs must be a number"),
+        (KATTIS | {"input_validators/v.py": "exit(0)"}, "exited with status 0"),
+        (KATTIS | {"problem.yaml": "validation: custom", "output_validators/v.py": ""}, "status 0"),
+    ],
+)
+def test_the_problems_faults_are_no_verdict(outcome, files, cause):
+    with pytest.raises(ProblemError, match=cause):
+        outcome(files)
+
+
+@pytest.mark.parametrize(
+    "kind", ["type: scoring", "validation: custom interactive", "type: [interactive]"]
+)
+def test_unsupported_kinds(problem, write, kind):
+    done = cli("judge", problem(KATTIS | {"problem.yaml": kind}), write("s.py", ECHO))
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "not supported" in done.stderr
+
+
+def test_folders_that_are_no_problem(outcome, tmp_path, write):
+    with pytest.raises(UsageError, match="no cases"):
+        outcome({"notes.txt": ""})
+    with pytest.raises(UsageError, match="holds whole problems"):
+        outcome({"1000/metadata.yaml": "", "1000/1.in": "1", "1000/1.out": "1"})
+
+
+def test_testcase_ac_details(outcome):
+    files = TESTCASE_AC | {
+        "metadata.yaml": "timeLimitMs: 100\nexternalLink: https://www.acmicpc.net/problem/1",
+        "testcase_2.in.txt": "8",
+        "testcase_2.out.txt": "8",
+        "testcase_3.txt": "9",
+        "singlegen_4.py": "print(10)",
+        "singlegen_4.py.out": "10",
+    }
+    slow = "import time\nwhile time.process_time() < 0.15: pass\n" + ECHO
+    result = outcome(files, slow)
+    assert (result.verdict, result.total) == ("AC", 4)
+    assert outcome(files | {"metadata.yaml": "timeLimitMs: 100"}, slow).verdict == "TLE"
+
+
+def test_output_only(outcome):
+    files = {"metadata.yaml": "outputOnly: true", "correct.py": "print('hi')"}
+    assert [outcome(files, code).verdict for code in ("print('hi')", "")] == ["AC", "WA"]
+
+
+def test_testlib_is_found_and_standards_are_pinned(outcome, write, tmp_path):
+    tool("g++")
+    validator = '#include "testlib.h"\nint main() { return OURS + (__cplusplus != 201402); }'
+    files = TESTCASE_AC | {
+        "validator.cpp": validator,
+        "metadata.yaml": "codes: {validator.cpp: cpp14}",
+    }
+    with pytest.raises(ProblemError, match=r"needs testlib\.h.*github\.com"):
+        outcome(files)
+    header = write("mine/testlib.h", "#define OURS 0")
+    assert outcome(files, include=header.parent).verdict == "AC"
+    write("third_party/testlib/testlib.h", "#define OURS 0")
+    assert outcome(files).verdict == "AC"
+
+
+def test_kattis_details(outcome):
+    files = {
+        "problem.yaml": "problem_format_version: 2025-09\nconstants: {most: {value: 9}}",
+        "data/sample/1.in": "7",
+        "data/sample/1.ans": "7 Argument FILE included",
+        "data/sample/1.files/extra": "file",
+        "data/sample/test_group.yaml": "args: [argument]\ninput_validator_args: {v: ['{{most}}']}",
+        "data/invalid_input/1.in": "99",
+        "include/python3/library.py": "WORD = 'included'",
+        "input_validators/v/build": "#!/bin/sh\ncp script run",
+        "input_validators/v/script": '#!/bin/sh\ntest "$*" = "9 argument" && exit 4$(({{most}}-7))',
+    }
+    code = "import sys, library; print(input(), sys.argv[1], open('extra').read(), library.WORD)"
+    assert outcome(files, code).verdict == "AC"
+    assert (
+        outcome(
+            files | {"data/sample/1.yaml": "output_validator_args: [case_sensitive]"}, code
+        ).verdict
+        == "WA"
+    )
+
+
+def test_a_kattis_time_limit_follows_the_slowest_accepted_submission(outcome):
+    busy = "import time\nwhile time.process_time() < %s: pass\n" + ECHO
+    files = KATTIS | {
+        "problem.yaml": "problem_format_version: 2025-09\nlimits: {time_resolution: 0.5}",
+        "submissions/accepted/a.py": ECHO,
+    }
+    assert outcome(files, busy % 0.6).verdict == "TLE"
+    assert outcome(files | {"submissions/accepted/b.py": busy % 0.3}, busy % 0.6).verdict == "AC"
+
+
+@pytest.mark.parametrize(
+    ("comparison", "answer", "output", "is_right"),
+    [
+        (Comparison(), "1 2\n", "1\r\n 2", True),
+        (Comparison(), "1", "1.0", False),
+        (Comparison(), "Yes", "YES", False),
+        (Comparison(ignores_case=True), "Yes", "YES", True),
+        (Comparison(minds_spaces=True), "1 2\n", "1  2\n", False),
+        (Comparison(absolute=0.1), "0.0314", "3.14e-2", True),
+        (Comparison(absolute=0.1), "1000", "1001", False),
+        (Comparison(relative=0.1), "1000", "1001", True),
+        (Comparison(1, 1), "1", "nan", False),
+        (Comparison(1, 1), "10", "1_0", False),
+    ],
+)
+def test_comparison(comparison, answer, output, is_right):
+    assert (comparison.objection(answer.encode(), output.encode()) is None) == is_right
+
+
+def test_edits_cope_with_any_text():
+    rng, proposed = Random(0), 0
+    tokens = ["0", "1", "1", "2", "2", "3", "3", "4", "-1", "007", "ab", "#.#", "1.50", ""]
+    for _ in range(400):
+        lines = (rng.choices(tokens, k=rng.randint(1, 3)) for _ in range(rng.randint(1, 5)))
+        text = textedit.parse("\n".join(map(" ".join, lines)).encode())
+        for edited in chain.from_iterable(textedit.passes(text)):
+            proposed += textedit.weight(edited) < textedit.weight(text)
+    assert proposed > 10_000
