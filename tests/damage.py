@@ -23,7 +23,7 @@ def shark_input(rng):
 
 def lines_input(rng):
     """Crowded corners of small, hashed and huge boards, with moves right and wrong."""
-    size = rng.choice([1, 5, 6, 9, 9, 2049, 10**9] * 20 + [2000])
+    size = rng.choice([1, 5, 6, 9, 12, 21, 2049, 10**9] * 20 + [2000])
     span = min(size, rng.choice([5, 7, 9]))
     base = rng.choice([0, size - span])
     colours = rng.choice([["red"], ["red", "red", "red", "green", "blue"]])

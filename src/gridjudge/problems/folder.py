@@ -71,7 +71,8 @@ class FolderProblem(Problem):
             self.workshop.map(self._completed, usable, "Checking the cases")
         )
         if not self.fixed and not self.generators:
-            raise UsageError(f"{self.name} has no cases (NAME.in with NAME.out), and no generator")
+            wanted = "an input with its answer, or a reference with inputs or a generator"
+            raise UsageError(f"{self.name} has no cases: it needs {wanted}")
 
     def find_programs(self) -> None:
         pass

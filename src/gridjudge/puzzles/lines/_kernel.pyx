@@ -10,7 +10,7 @@ cimport cython
 from cpython.exc cimport PyErr_CheckSignals
 from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free, llabs, malloc
-from libc.string cimport memset
+from libc.string cimport memcpy, memset
 
 cdef enum:
     SIZE, BALL, MOVE
@@ -125,12 +125,13 @@ cdef class Board:
             ) >= LINE - 1
         return lines
 
-    cdef int lines_from(self, int64_t x, int64_t y, int colour) noexcept:
-        cdef int way, lines = 0
-        for way in range(4):
-            if self.beyond(x, y, DX[way], DY[way], colour) == LINE - 1:
-                lines += self.get(x - DX[way], y - DY[way]) != colour
-        return lines
+    cdef bint starts_line(self, int64_t x, int64_t y, int way) noexcept:
+        cdef int colour = self.get(x, y)
+        return (
+            colour != 0
+            and self.beyond(x, y, DX[way], DY[way], colour) == LINE - 1
+            and self.get(x - DX[way], y - DY[way]) != colour
+        )
 
     cdef int64_t lines(self) except -1:
         cdef int64_t lines = 0
@@ -139,31 +140,38 @@ cdef class Board:
         cdef int way
         if self.dense:
             for way in range(4):
-                lines += self.dense_lines(DX[way], DY[way])
+                lines += self.dense_lines(way)
         elif self.slots:
             for slot in range(self.mask + 1):
                 if self.slots[slot]:
                     key = self.slots[slot] >> COLOUR_BITS
-                    lines += self.lines_from(
-                        key & (1 << AXIS_BITS) - 1, key >> AXIS_BITS, self.slots[slot] & COLOUR_MASK
-                    )
+                    for way in range(4):
+                        lines += self.starts_line(key & (1 << AXIS_BITS) - 1, key >> AXIS_BITS, way)
                 if slot & 0xFFFF == 0:
                     PyErr_CheckSignals()
         return lines
 
-    cdef int64_t dense_lines(self, int dx, int dy) noexcept:
-        """Tests five cells with a single branch, which is all but never taken."""
-        cdef int64_t x, y, n = self.size, step = dy * n + dx, lines = 0
-        cdef uint8_t* at
-        for y in range(LINE - 1 if dy < 0 else 0, n - (LINE - 1 if dy > 0 else 0)):
-            for x in range(n - dx * (LINE - 1)):
-                at = self.dense + y * n + x
-                if (
-                    (at[0] ^ at[step]) | (at[0] ^ at[2 * step]) | (at[0] ^ at[3 * step])
-                    | (at[0] ^ at[4 * step]) | (at[0] == 0)
-                ) == 0:
-                    lines += self.get(x - dx, y - dy) != at[0]
+    cdef int64_t dense_lines(self, int way) noexcept:
+        """Skips eight cells at a time where none of them begins five of a colour."""
+        cdef int64_t x, y, first, n = self.size, width = n - DX[way] * (LINE - 1), lines = 0
+        cdef int64_t step = DY[way] * n + DX[way]
+        for y in range(LINE - 1 if DY[way] < 0 else 0, n - (LINE - 1 if DY[way] > 0 else 0)):
+            for first in range(0, width, 8):
+                if first + 8 > width or has_five(self.dense + y * n + first, step):
+                    for x in range(first, min(first + 8, width)):
+                        lines += self.starts_line(x, y, way)
         return lines
+
+
+cdef inline bint has_five(const uint8_t* cells, int64_t step) noexcept:
+    cdef uint64_t here, there, differences = 0
+    cdef int count
+    memcpy(&here, cells, 8)
+    for count in range(1, LINE):
+        memcpy(&there, cells + count * step, 8)
+        differences |= here ^ there
+    # Each byte's two bits fold into its lowest: a ball is there, and nothing differs.
+    return (here | here >> 1) & ~(differences | differences >> 1) & <uint64_t>0x0101010101010101 != 0
 
 
 cdef int[4] DX = [1, 0, 1, 1]
