@@ -118,6 +118,12 @@ def test_hunting_with_no_folder(write, tmp_path):
         (TESTCASE_AC | {"checker.py": "1/0"}, "checker.py failed"),
         (TESTCASE_AC | {"metadata.yaml": "a: b\nc: [d"}, "metadata.yaml: line 2"),
         (TESTCASE_AC | {"metadata.yaml": "timeLimitMs: soon"}, "timeLimitMs must be a number"),
+        (
+            {"1.in": "7", "1.out": "7", "metadata.yaml": "", "checker.py": "exit(1)"},
+            "rejects the answer",
+        ),
+        ({"1.in": "7", "1.ans": "8", "correct.py": ECHO}, "disagrees"),
+        ({"test/1.in": "7", "test/1.out": "8", "correct.py": ECHO}, "disagrees"),
         (KATTIS | {"input_validators/v.py": "exit(0)"}, "exited with status 0"),
         (KATTIS | {"problem.yaml": "validation: custom", "output_validators/v.py": ""}, "status 0"),
     ],
@@ -237,4 +243,28 @@ def test_edits_cope_with_any_text():
         text = textedit.parse("\n".join(map(" ".join, lines)).encode())
         for edited in chain.from_iterable(textedit.passes(text)):
             proposed += textedit.weight(edited) < textedit.weight(text)
+            text = edited if rng.random() < 0.1 else text
+        assert all(map(textedit.weight, chain.from_iterable(textedit.passes(text))))
     assert proposed > 10_000
+
+
+def test_a_hunt_tells_apart_cases_with_the_same_standard_input(problem, write):
+    files = KATTIS | {
+        "data/secret/2.in": "7",
+        "data/secret/2.ans": "8",
+        "data/secret/2.yaml": "args: [x]",
+    }
+    assert hunt(problem(files), write("s.py", ECHO)).counterexamples[0].expected == "8"
+
+
+def test_named_programs_keep_their_own_conventions(outcome, write, tmp_path):
+    assert outcome(KATTIS, validator=write("v.py", "exit(0)")).verdict == "AC"
+    named = {"reference": write("r.py", ECHO), "generator": write("g.py", "print(1)")}
+    with pytest.raises(UsageError, match="no cases"):
+        outcome(KATTIS, cases=write("empty/README", "").parent, **named)
+
+
+def test_a_reference_may_recurse_as_deep_as_it_could_alone(outcome):
+    deep = "def down(k): return k and down(k - 1) + 1\nprint(down(int(input())))"
+    files = {"correct.py": deep, "1.in": "1", "2.in": "997"}
+    assert outcome(files, jobs=1).verdict == "AC"

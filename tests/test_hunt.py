@@ -153,3 +153,16 @@ def test_bad_usage(write):
     ]:
         with pytest.raises(UsageError, match=cause):
             hunt("shark", solution, **options)
+
+
+def test_a_solution_that_never_answers_is_given_no_name(write):
+    code = "def f(): f()\nif '1' in open(0).read()[2:]: f()\nprint(0)"
+    result = hunt("shark", write("s.py", code), all=True, time=0.3)
+    assert [found.mistakes for found in result.counterexamples] == [()]
+
+
+def test_needing_memory_is_not_being_slow(tmp_path):
+    solution = learners.write(tmp_path, "shark")
+    solution.write_text(solution.read_text() + "ballast = b'x' * (n > 9) * 70_000_000")
+    [found] = hunt("shark", solution, memory_limit=64, time_limit=0.5).counterexamples
+    assert (found.verdict, found.mistakes) == ("MLE", ())

@@ -32,6 +32,7 @@ FORMS = {
     "title and fences": lambda text: f"예제 입력 1\n\n~~~\n{text}~~~",
     "numbered title": lambda text: f"1번 예제\n{text}",
     "title like a keyword": lambda text: f"Size test, the second\n{text}",
+    "titles near keywords": lambda text: f"All tests\nBall game\nTest 1, 2, 3\n{text}",
     "title in cp949": lambda text: f"예제 입력 1\n{text}".encode("cp949"),
     "title in shift-jis": lambda text: f"入力例 1\n{text}".encode("shift-jis"),
     "title in cp1251": lambda text: f"Пример 1\n{text}".encode("cp1251"),

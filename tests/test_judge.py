@@ -158,3 +158,11 @@ def test_bad_usage(write, tmp_path):
     ]:
         with pytest.raises(UsageError, match=cause):
             judge("shark", paths, **options)
+
+
+def test_a_failure_while_being_timed_counts(write, cases, tmp_path):
+    tally = write("tally", "")
+    script = f"read n; echo x >> {tally}; test $(wc -l < {tally}) -le 2 && echo $((n - 2))"
+    [solution] = judge("shark", cmd=script, cases=cases, sandbox="off").solutions
+    assert (solution.verdict, solution.rank) == ("RE", None)
+    assert "flaky" in solution.notes[0]

@@ -52,7 +52,7 @@ REAL = {
     "class not named as its file": ("BOJ 16236.java", JAVA % ("", "public class Shark", ""), ""),
     "package, Hangul, CP949, CRLF": (
         "상어.java",
-        (JAVA % ("package 백준.bfs;", "public final class 아기상어", ""))
+        (JAVA % ("package 백준.Library;", "public final class 아기상어", ""))
         .replace("\n", "\r\n")
         .encode("cp949"),
         "",
@@ -78,6 +78,12 @@ REAL = {
         "s.cpp",
         C % ("#include <vector>\nusing namespace std;\nint size;", "size++"),
         "builds as gnu++14",
+    ),
+    "both files in one statement": (
+        "s.py",
+        "with open('input.txt') as f, open('result.txt', 'w') as g:\n"
+        " g.write(str(int(f.readline()) - 2))",
+        "input.txt and result.txt",
     ),
     "input.txt": ("s.py", PYTHON % "sys.stdin = open('input.txt')", "input.txt"),
     "CP949 Python": ("s.py", (PYTHON % "'상어'  # 크기").encode("cp949"), ""),

@@ -69,7 +69,15 @@ class Casebook:
         return self._traits[case]
 
     def review(self, findings: list[Finding]) -> None:
-        """Concludes anew from all the evidence."""
+        """Concludes anew from all the evidence. If interrupted, the last conclusion stands."""
+        last = self.named, self.examples, self._evidence, self.lab.hypothesis
+        try:
+            self._review(findings)
+        except KeyboardInterrupt:
+            self.named, self.examples, self._evidence, self.lab.hypothesis = last
+            raise
+
+    def _review(self, findings: list[Finding]) -> None:
         lab, latest = self.lab, findings[-1]
         self.named, self.examples, self._other_fault = {}, [], None
         if any(finding.is_flaky for finding in findings):
@@ -82,12 +90,14 @@ class Casebook:
                 finding.needs = self._needs_of(finding)
 
         first = findings[0].best
-        shown = lab.needed(lab.parse(first.case.input)).claims if self._explains(first) else set()
-        claims = list(self.named) if self._find_all else [c for c in self.named if c in shown][:1]
+        causes = lab.needed(lab.parse(first.case.input)).claims if self._explains(first) else set()
+        claims = list(self.named) if self._find_all else [c for c in self.named if c in causes][:1]
         for claim in claims:
             case, needed = lab.example(claim)
             example = next((f for f in findings if lab.parse(f.best.case.input) == case), None)
             example = example or Finding([lab.observe(case)])
+            if any(needed == shown for _, shown in self.examples):
+                continue
             if confirm(self._subject, example) and self._explains(example.best):
                 self.examples.append((example, needed))
 
@@ -102,7 +112,9 @@ class Casebook:
             return False
         patient = limits._replace(seconds=limits.seconds * PATIENCE, memory=limits.memory * 2)
         result = subject.measure(finding.best.case, patient, fresh=True)
-        if result.verdict != "AC" and not (result.verdict == "WA" and self._explains(result)):
+        is_right = result.verdict == "AC" or (result.verdict == "WA" and self._explains(result))
+        was_only_memory = finding.best.verdict == "MLE" and result.outcome.seconds <= limits.seconds
+        if not is_right or was_only_memory:
             return False
         # An input near the limit fails only on some days; the heaviest case fails on all.
         heaviest = subject.afresh(self.lab.problem.suite[-1])
@@ -116,7 +128,7 @@ class Casebook:
         lab = self.lab
         cases, missed = [case for case, _ in lab.evidence()], lab.missed()
         self._evidence = f"It predicts all {len(cases):,} outputs seen"
-        if lab.hypothesis.claims and not missed:
+        if lab.hypothesis.claims and not missed and lab.is_promising():
             self.named = lab.support(cases)
         elif lab.hypothesis.claims and lab.is_promising():
             self._conclude_beside_another_fault(findings, cases, missed)
@@ -140,7 +152,8 @@ class Casebook:
             return lab.models.predict(lab.hypothesis, case) != lab.models.predict(RIGHT, case)
 
         other = Finding([lab.observe(min(missed, key=is_touched))])
-        if other.best.verdict == "AC":
+        predicts_hangs = any(lab.models.predict(lab.hypothesis, case) is None for case in cases)
+        if other.best.verdict == "AC" or (predicts_hangs and behaviour(other.best) is None):
             return
         make_smaller(self._subject, other, self._seed, 10, is_unforeseen)
         witness = lab.parse(other.best.case.input)

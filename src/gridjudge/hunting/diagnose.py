@@ -137,7 +137,16 @@ class Lab:
         return self.models.misses(self.hypothesis, self.evidence())
 
     def is_promising(self) -> bool:
-        return len(self.missed()) <= len(self.subject.seen) // 4
+        """Whether it fits well, and says something: enough mistakes can mimic any blank."""
+        answers = {
+            seen
+            for case, seen in self.evidence()
+            if seen == self.models.predict(self.hypothesis, case)
+        }
+        is_blank = len(answers - {None}) < 2 and (
+            None in answers or len(self.hypothesis.claims) > 1
+        )
+        return not is_blank and len(self.missed()) <= len(self.subject.seen) // 4
 
     def _panel(self) -> Evidence:
         """A sample of the evidence for fitting, with the surprises always in it."""

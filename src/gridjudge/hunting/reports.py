@@ -6,6 +6,7 @@ from typing import NamedTuple
 from gridjudge.core.display import Paint, excerpt, labelled, listing, plain, plural, printable, wrap
 from gridjudge.core.story import Story
 from gridjudge.hunting.results import Counterexample, Hunt
+from gridjudge.problems.compare import FIRST_TOKEN
 from gridjudge.replay import page, terminal
 
 LONGEST_INPUT = 60
@@ -22,7 +23,7 @@ def _facts(found: Counterexample) -> str:
     lines = [labelled("expected", excerpt(found.expected, 8))]
     if found.verdict == "WA" or found.actual:
         lines.append(labelled("actual", excerpt(found.actual, 8)))
-    if found.verdict != "WA" or len(found.expected.split()) != 1:
+    if not found.message.startswith(FIRST_TOKEN):
         lines.append(labelled(found.verdict, excerpt(found.message, 5)))
     return "\n".join(lines)
 

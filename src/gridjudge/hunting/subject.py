@@ -35,7 +35,10 @@ class Subject:
 
     def run(self, case: Case, hurry: bool = False) -> Attempt:
         """With `hurry`, gives up once it has taken far longer than like inputs did."""
-        if case.input in self.seen and (hurry or case.input not in self.cut_short):
+        is_memorable = len(case.input) <= LARGEST_REMEMBERED and not (
+            case.arguments or case.files or case.options
+        )
+        if is_memorable and case.input in self.seen and (hurry or case.input not in self.cut_short):
             return self.seen[case.input]
         seconds = self.limits.seconds
         if hurry:
@@ -43,7 +46,7 @@ class Subject:
                 seconds, max(SHORTEST_LIMIT, 3 * (self._usual_seconds(case.input) or seconds))
             )
         result = self.measure(case, self.limits._replace(seconds=seconds))
-        if len(case.input) <= LARGEST_REMEMBERED:
+        if is_memorable:
             self.seen[case.input] = result
             self.cut_short.discard(case.input)
             if result.verdict == "TLE" and seconds < self.limits.seconds:

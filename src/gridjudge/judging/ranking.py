@@ -4,14 +4,14 @@ import re
 import shutil
 import statistics
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
 from pathlib import Path
 from typing import TypeVar
 
 from gridjudge.core.errors import UsageError
 from gridjudge.core.source import MIB
-from gridjudge.judging.verdicts import Entrant
+from gridjudge.judging.verdicts import Entrant, conclude
 from gridjudge.problems.problem import Case, Problem
+from gridjudge.problems.trial import attempt
 from gridjudge.run.runner import Limits, Program
 from gridjudge.run.sandbox import installation
 from gridjudge.run.workshop import Workshop
@@ -70,25 +70,26 @@ def _by_time(
 ) -> None:
     hardest = [entrant.slowest_case() for entrant, _ in accepted]
     wanted = [*range(len(cases))[-LARGEST_CASES:], *statistics.multimode(hardest), *hardest]
-    timed = [cases[index] for index in dict.fromkeys(wanted)][:MOST_CASES]
+    timed = list(dict.fromkeys(wanted))[:MOST_CASES]
     # One solution has no rival, and so no need of rounds.
-    rounds = ROUNDS if accepted[1:] else 1
+    turns = (ROUNDS if accepted[1:] else 1) * len(accepted)
     samples: list[list[float]] = [[] for _ in accepted]
-    with ExitStack() as stack:
-        runners = [stack.enter_context(workshop.runner(program)) for _, program in accepted]
-        for turn in range(rounds * len(accepted)):  # taking turns spreads the noise evenly
-            workshop.listener.progress("Timing", turn, rounds * len(accepted))
-            number = turn % len(accepted)
-            entrant, program = accepted[number]
-            limits = problem.limits(program.language)
-            outcomes = [
-                runners[number].run(c.input, limits, c.arguments, c.files, True) for c in timed
-            ]
-            samples[number].append(statistics.fmean(outcome.seconds for outcome in outcomes))
-            peak = round(max(outcome.peak for outcome in outcomes) / MIB, 1)
-            entrant.solution.peak_mib = max(entrant.solution.peak_mib or 0, peak)
+    for turn in range(turns):  # taking turns spreads the noise evenly
+        workshop.listener.progress("Timing", turn, turns)
+        entrant, program = accepted[turn % len(accepted)]
+        limits, solution = problem.limits(program.language), entrant.solution
+        with workshop.runner(program) as runner:
+            results = {i: attempt(problem, runner, cases[i], limits, fresh=True) for i in timed}
+        outcomes = [result.outcome for result in results.values()]
+        samples[turn % len(accepted)].append(statistics.fmean(each.seconds for each in outcomes))
+        solution.peak_mib = max(solution.peak_mib or 0, *(round(o.peak / MIB, 1) for o in outcomes))
+        if failed := {i: each for i, each in results.items() if each.verdict in ("WA", "RE")}:
+            entrant.attempts |= failed
+            conclude(entrant, program)
+            solution.notes += ("It is flaky: it passed this case once, and failed it when timed.",)
 
-    order = sorted(range(len(accepted)), key=lambda number: statistics.median(samples[number]))
+    order = [number for number, (e, _) in enumerate(accepted) if e.solution.verdict == "AC"]
+    order.sort(key=lambda number: statistics.median(samples[number]))
     ranks = places([samples[number] for number in order], is_clearly_faster)
     for number, place in zip(order, ranks, strict=True):
         solution = accepted[number][0].solution

@@ -8,6 +8,7 @@ from pathlib import Path
 from gridjudge.core.display import Paint, excerpt, labelled, plural, printable, table, wrap
 from gridjudge.core.errors import UsageError
 from gridjudge.judging.results import Judgement, Solution
+from gridjudge.problems.compare import FIRST_TOKEN
 
 _METHODS = {
     "time": "Ranked by mean CPU time on the hardest cases; = marks a tie within the noise.",
@@ -57,7 +58,7 @@ def _details(solution: Solution) -> str:
             labelled("expected", excerpt(failure.expected, 8)),
             labelled("actual", excerpt(failure.actual, 8)),
         ]
-        if solution.verdict != "WA" or len(failure.expected.split()) != 1:
+        if not solution.message.startswith(FIRST_TOKEN):
             lines.append(labelled("why", excerpt(solution.message, 5)))
         if failure.stderr.strip():
             lines.append(labelled("stderr", excerpt(failure.stderr, 10, from_end=True)))

@@ -26,7 +26,8 @@ class Entrant:
     is_stopped: bool = False
 
     def slowest_case(self) -> int:
-        return max(self.attempts, key=lambda index: self.attempts[index].outcome.seconds)
+        attempts = self.attempts.copy()  # another lane may be adding to them
+        return max(attempts, key=lambda index: attempts[index].outcome.seconds)
 
 
 def enter(workshop: Workshop, problem: Problem, path: Path, cases: list[Case]) -> Entrant:
@@ -72,9 +73,7 @@ def run_all(
 
     workshop.map(drive, [number for number in range(len(ready)) for _ in range(lanes)])
     for entrant, program in ready:
-        _conclude(
-            entrant.solution, program, [entrant.attempts[i] for i in sorted(entrant.attempts)]
-        )
+        conclude(entrant, program)
 
 
 def _slim(result: Attempt) -> Attempt:
@@ -83,7 +82,8 @@ def _slim(result: Attempt) -> Attempt:
     return result._replace(outcome=result.outcome._replace(stdout=result.outcome.stdout[:kept]))
 
 
-def _conclude(solution: Solution, program: Program, attempts: list[Attempt]) -> None:
+def conclude(entrant: Entrant, program: Program) -> None:
+    solution, attempts = entrant.solution, [entrant.attempts[i] for i in sorted(entrant.attempts)]
     # Other lanes may have run past the case that stopped this solution.
     last = next(
         (i for i, each in enumerate(attempts) if each.verdict in OVER_A_LIMIT), len(attempts)

@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from gridjudge.core.text import quote
 
-_REAL = re.compile(rb"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
+FIRST_TOKEN = "token 1 is"
+"""An objection that starts so says no more than the two outputs do side by side."""
+_REAL = re.compile(rb"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?")
 
 
 class Comparison(NamedTuple):

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from gridjudge.core.display import plural
-from gridjudge.core.errors import UsageError
+from gridjudge.core.errors import ProblemError, UsageError
 from gridjudge.core.source import MIB
 from gridjudge.core.study import Editor
 from gridjudge.problems import textedit
@@ -61,7 +61,7 @@ class FolderProblem(Problem):
         if not self.reference and self.generators:
             self.workshop.listener.warn("with no reference to run, the generators are not used")
             self.generators = []
-        self.workshop.map(lambda helper: helper.program, self.helpers(), "Building the problem")
+        self.workshop.map(Helper.program, self.helpers(), "Building the problem")
 
         drafts = self.drafts_in(named.cases) if named.cases else self.find_drafts()
         usable = [draft for draft in drafts if draft[1] or self.reference]
@@ -70,7 +70,7 @@ class FolderProblem(Problem):
         self.fixed = smallest_first(
             self.workshop.map(self._completed, usable, "Checking the cases")
         )
-        if not self.fixed and not self.generators:
+        if not self.fixed and (named.cases or not self.generators):
             wanted = "an input with its answer, or a reference with inputs or a generator"
             raise UsageError(f"{self.name} has no cases: it needs {wanted}")
 
@@ -120,9 +120,10 @@ class FolderProblem(Problem):
 
     def _rejection(self, case: Case) -> tuple[Helper, Outcome] | None:
         for validator in self.validators:
-            arguments = self.validator_arguments(validator, case)
+            is_named = bool(self.settings.validator)  # then the format's conventions do not apply
+            arguments = () if is_named else self.validator_arguments(validator, case)
             outcome = validator.call(case.input, arguments, case.files).outcome
-            if outcome.status not in self.valid_statuses:
+            if outcome.status not in (FolderProblem if is_named else self).valid_statuses:
                 return validator, outcome
         return None
 
@@ -132,6 +133,10 @@ class FolderProblem(Problem):
         if rejection := self._rejection(case):
             raise rejection[0].failure(rejection[1], f"the problem's own input {case.name}")
         if not (reference := self.reference):
+            if self.checkers and (objection := self.objection(case, case.answer)) is not None:
+                self.answer_refused(
+                    self.checkers[0].fault(f"rejects the answer of {case.name}: {objection}")
+                )
             return case
         outcome = reference.call(case.input, case.arguments, case.files, fresh).outcome
         if outcome.verdict:
@@ -142,6 +147,9 @@ class FolderProblem(Problem):
             judge = "its checker" if self.checkers else "its own answer"
             raise reference.fault(f"disagrees with {judge} on {case.name}: {objection}")
         return case
+
+    def answer_refused(self, fault: ProblemError) -> None:
+        raise fault
 
     def objection(self, case: Case, output: bytes) -> str | None:
         if not self.checkers:

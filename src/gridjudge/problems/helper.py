@@ -1,8 +1,8 @@
 """A problem's own programs: its reference, generators, validators and checkers."""
 
 import contextlib
+import re
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from gridjudge.core.display import excerpt
 from gridjudge.core.errors import ProblemError
 from gridjudge.core.source import MIB
 from gridjudge.run.build import CompileError, build
+from gridjudge.run.hints import RUNAWAY_RECURSION
 from gridjudge.run.languages import SCRIPTS
 from gridjudge.run.runner import Limits, Outcome, Program, Runner
 from gridjudge.run.sources import Source
@@ -35,11 +36,15 @@ class Helper:
         self.role = role
         self.source = source
         self._workshop = workshop
+        self._program: Program | None = None
         self._idle: list[Runner] = []
         self._forks_well: bool | None = None
 
-    @cached_property
     def program(self) -> Program:
+        self._program = self._program or self._build()
+        return self._program
+
+    def _build(self) -> Program:
         try:
             program = build(self._workshop, self.source)
         except CompileError as error:
@@ -63,7 +68,7 @@ class Helper:
         try:
             runner = self._idle.pop()
         except IndexError:
-            runner = self._workshop.start(self.program)
+            runner = self._workshop.start(self.program())
         words = [
             f"{runner.scratch}/{word}" if word in (files or ()) else word for word in arguments
         ]
@@ -71,6 +76,9 @@ class Helper:
         if self._forks_well is None and runner.is_warm:
             forked = runner.run(stdin, limits, words, files)
             self._forks_well = (forked.status, forked.stdout) == (outcome.status, outcome.stdout)
+        elif not outcome.fresh and re.search(RUNAWAY_RECURSION, outcome.stderr):
+            # A fork starts a few calls deep, and that must not be held against the program.
+            outcome = runner.run(stdin, limits, words, files, fresh=True)
         written = ""
         if report and (path := runner.scratch / report).resolve() == path and path.is_file():
             with contextlib.suppress(OSError), path.open(errors="replace") as file:

@@ -1,6 +1,7 @@
 """The ICPC and Kattis problem package: the legacy version and 2025-09, pass-fail problems."""
 
 import math
+import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -80,12 +81,9 @@ class KattisPackage(FolderProblem):
 
     def source(self, path: Path) -> Source:
         source = super().source(path)
-        is_own = path.resolve().is_relative_to(self.folder.resolve())
-        files = dict(source.files)
-        if (
-            not is_own
-            or "validator" not in path.resolve().relative_to(self.folder.resolve()).parts[0]
-        ):
+        place = Path(os.path.relpath(path.resolve(), self.folder.resolve())).as_posix()
+        is_own, files = not place.startswith("../"), dict(source.files)
+        if "validator" not in place.partition("/")[0]:
             code = _CODES.get(source.language.name, source.language.name.lower())
             extras = (self.folder / "include" / name for name in (code, "default"))
             if included := next((files_in(extra) for extra in extras if extra.is_dir()), None):
@@ -183,6 +181,9 @@ class KattisPackage(FolderProblem):
         return (
             None if outcome.status == 42 else message.strip() or "the output validator rejects it"
         )
+
+    def answer_refused(self, fault: ProblemError) -> None:
+        """Here an answer file may be a mere hint for the validator, and no output at all."""
 
     def own_limits(self, language: str) -> Limits:
         memory, output = self._limits.number("memory") or 2048, self._limits.number("output") or 8

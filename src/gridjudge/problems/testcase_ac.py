@@ -1,5 +1,6 @@
 """The format of testcase.ac, after its testcase/FORMAT.en.md."""
 
+import re
 from pathlib import Path
 
 from gridjudge.core.source import MIB
@@ -69,21 +70,25 @@ class TestcaseAc(FolderProblem):
         if self._metadata.values.get("outputOnly"):
             return [(Case("no input", b"", b""), False)]
         names = sorted(path.name for path in self.folder.iterdir() if path.is_file())
-        answers = {name: name.replace(".in", ".out", 1) for name in names if ".in" in name}
         inputs = [name for name in names if ".in" in name or name.startswith("testcase")]
         cases = [
             Case(name, read_case_file(self.folder / name), b"")
             for name in inputs
-            if name not in answers.values() and not language_of(Path(name))
+            if not re.search(r"\.(out|ans)\b", name) and not language_of(Path(name))
         ]
         cases += self.workshop.map(
             lambda single: self.generated(single, []), self._singles, "Generating cases"
         )
-        paths = (self.folder / answers.get(case.name, f"{case.name}.out") for case in cases)
-        return [
-            (case._replace(answer=read_case_file(path)), True) if path.is_file() else (case, False)
-            for case, path in zip(cases, paths, strict=True)
-        ]
+        # A plain folder with a `correct.py` in it lands here too, and keeps its own cases.
+        test = self.folder / "test"
+        return [*map(self._with_answer, cases), *(self.drafts_in(test) if test.is_dir() else [])]
+
+    def _with_answer(self, case: Case) -> Draft:
+        for suffix in ".out", ".ans":
+            name = case.name.replace(".in", suffix, 1) if ".in" in case.name else case.name + suffix
+            if (self.folder / name).is_file():
+                return case._replace(answer=read_case_file(self.folder / name)), True
+        return case, False
 
     def source(self, path: Path) -> Source:
         source = super().source(path)

@@ -18,6 +18,7 @@ from gridjudge.run.workshop import PACKAGE, Workshop
 _LIMITS = Limits(seconds=120, memory=4096 * MIB, output=256 * MIB)
 _SYSTEM_PATH = ("/usr/local/bin", "/usr/bin", "/bin")
 _STANDARD = ".standard"
+_LITTER = (_STANDARD, ".cache", ".config", "Library")  # what tools leave in their home
 # GCC's catch-all header, for compilers that lack it.
 _EVERYTHING = (
     "algorithm array bitset cassert cctype cfloat chrono climits cmath complex cstdint cstdio "
@@ -134,8 +135,9 @@ def _compile(
 def _keep(scratch: Path, folder: Path, standard: str) -> None:
     """Puts a build into the cache in one step, since others may be building the same."""
     draft = folder.with_name(f"{folder.name}.{os.urandom(4).hex()}")
-    litter = shutil.ignore_patterns(_STANDARD, ".cache", ".config", "Library")
-    shutil.copytree(scratch, draft, symlinks=True, ignore=litter)
+    shutil.copytree(
+        scratch, draft, symlinks=True, ignore=lambda at, _: _LITTER * (at == str(scratch))
+    )
     (draft / _STANDARD).write_text(standard)
     try:
         draft.rename(folder)

@@ -43,6 +43,8 @@ _JVM = (
     "-Dfile.encoding=UTF-8"
 )
 _NATIVE = "{0} -std={std} {optimise} -w -DONLINE_JUDGE -I. -idirafter fallback {sources} -o program"
+if sys.platform == "darwin":
+    _NATIVE += " -Wl,-stack_size,0x20000000"  # there, no limit that can be set gives a deep stack
 
 PYTHON = Language(
     "Python",

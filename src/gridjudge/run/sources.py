@@ -34,7 +34,9 @@ _DATA_FILE = re.compile(
     re.IGNORECASE,
 )
 _TEST_DATA = re.compile(rb"(?i)(?:input|output|sample|/in|/out|\d)[^/]*\.txt$|\.in$|/input$")
-_WRITES = re.compile(rb"""["']w[bt+]?["']|stdout|Writer|Output|ofstream|setOut|write|Create""")
+_WRITES = re.compile(
+    rb"""["']w[bt+]?["']|stdout|Writer|Output|ofstream|setOut|write|Create|output|\.out\b"""
+)
 
 
 class Source(NamedTuple):
@@ -159,11 +161,14 @@ def redirected(source: Source) -> tuple[Source, list[str]] | None:
     def swap(line: bytes) -> bytes:
         def stream(match: re.Match[bytes]) -> bytes:
             quote, name = match[1] or match[3], match[2] or match[4]
-            statement = line[line.rfind(b";", 0, match.start()) + 1 :].partition(b";")[0]
+            call = (
+                re.split(rb"[,;]", line[: match.start()])[-1]
+                + line[match.start() :].partition(b")")[0]
+            )
             if name.startswith(b"/") and not _TEST_DATA.search(name):
                 return match[0]
             names.append(name.decode(errors="replace"))
-            return quote + (b"/dev/stdout" if _WRITES.search(statement) else b"/dev/stdin") + quote
+            return quote + (b"/dev/stdout" if _WRITES.search(call) else b"/dev/stdin") + quote
 
         is_comment = line.lstrip().startswith((b"#", b"//")) and b"#define" not in line
         return line if is_comment or len(line) > 2000 else _DATA_FILE.sub(stream, line)

@@ -100,6 +100,7 @@ def _simpler(token: bytes) -> Iterator[bytes]:
 
 
 def passes(text: Text) -> Iterator[Iterator[Text]]:
+    text = parse(dump(text))  # so that a line or a text cut to nothing has its usual form
     for guesses in drop_cases, shrink_graph, cut_counted, drop_uncounted:
         yield from guesses(text)
     yield lower_together(text)

@@ -16,7 +16,8 @@ _FIELDS = {"SIZE": ("n",), "BALL": ("x", "y", "colour"), "MOVE": ("x1", "y1", "x
 _TOKEN = re.compile(r"[^\s,]+|,")
 _NUMBER = re.compile(r"(-?)0*([0-9]+)")
 _WORD_AND_REST = re.compile(r"\W*([^\W\d_]*)(.*)", re.DOTALL)
-_POSITION = re.compile(r"\s*-?\d+\s*,\s*-?\d+\s*,")
+_FIELDS_ONLY = re.compile(r"(?:[-\s\d,:=]|red|green|blue)*", re.IGNORECASE)
+_ENTRY_SHAPE = re.compile(r"(\s*-?\d+\s*,){2}\s*([A-Za-z]|-?\d+\s*,)")
 _MOST_DIGITS = 18  # what the kernel can hold
 
 
@@ -100,8 +101,10 @@ def _is_title(line: Line) -> bool:
     match = _WORD_AND_REST.match(line.text[:200])
     word, rest = match.groups() if match else ("", "")
     is_near_keyword = len(word) <= 5 and get_close_matches(word.upper(), _FIELDS, cutoff=0.75)
-    is_short = len(rest.split()) <= 1 or not re.search(r"[^\W\d_]", rest)
-    is_data = _POSITION.match(rest) or (is_near_keyword and is_short)
+    has_only_fields = _FIELDS_ONLY.fullmatch(rest) or (
+        word.upper() == "SIZE" and not rest.split()[1:]
+    )
+    is_data = (is_near_keyword and has_only_fields) or _ENTRY_SHAPE.match(rest)
     return line.reads_as_title() and not is_data
 
 
