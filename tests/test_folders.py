@@ -268,3 +268,29 @@ def test_a_reference_may_recurse_as_deep_as_it_could_alone(outcome):
     deep = "def down(k): return k and down(k - 1) + 1\nprint(down(int(input())))"
     files = {"correct.py": deep, "1.in": "1", "2.in": "997"}
     assert outcome(files, jobs=1).verdict == "AC"
+
+
+def test_a_folder_among_the_submissions_is_one_program(problem):
+    parts = {
+        "submissions/accepted/two/main.py": "import part",
+        "submissions/accepted/two/part.py": ECHO,
+    }
+    folder = problem(KATTIS | parts)
+    [solution] = judge(folder, folder / "submissions", rank="none").solutions
+    assert (solution.path, solution.verdict) == (str(folder / "submissions/accepted/two"), "AC")
+
+
+@pytest.mark.parametrize(
+    ("text", "smaller"),
+    [
+        ("3/1/2 3/4 5 6", "2/3/5 6"),
+        ("1 3/7 8 9/3 1/4/5/6", "1 2/7 8/2 1/4/5"),
+        ("abcd/wxyz", "ab/wx"),
+        ("3/5 6 7", "2/5 13"),
+        ("4/3 1 4 2/2 4", "2/2 1/1 2"),
+    ],
+    ids=["triangle", "two matrices", "two strings", "a sum", "a permutation and a query"],
+)
+def test_edits_that_keep_a_shape(text, smaller):
+    text, smaller = (textedit.parse(each.replace("/", "\n").encode()) for each in (text, smaller))
+    assert smaller in chain.from_iterable(textedit.passes(text))

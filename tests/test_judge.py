@@ -155,6 +155,7 @@ def test_bad_usage(write, tmp_path):
         (solution, {"cases": bad.parent}, "1.in: line 5, column 1"),
         (solution, {"time_limit": 0}, "above 0"),
         ([], {"cmd": "absent-program"}, "no such program"),
+        ([], {"cmd": "sh absent.py"}, "absent.py: no such file"),
     ]:
         with pytest.raises(UsageError, match=cause):
             judge("shark", paths, **options)

@@ -142,6 +142,12 @@ def test_a_full_java_heap_is_mle(verdict):
     assert verdict("s.java", code, memory_limit=128).verdict == "MLE"
 
 
+def test_one_java_array_may_take_most_of_the_limit(verdict):
+    tool("javac")
+    code = JAVA % ("", "class Main", "java.util.Arrays.fill(new int[100_000_000], 1);")
+    assert verdict("s.java", code).verdict == "AC"
+
+
 def test_builds_are_cached_by_content_and_headers(verdict, write, tmp_path, monkeypatch):
     tool("gcc")
     monkeypatch.setenv("GRIDJUDGE_CACHE", str(tmp_path / "cache"))

@@ -73,3 +73,14 @@ def test_without_bubblewrap_auto_says_so_and_on_refuses(write, cases):
     assert (done.returncode, done.stderr.count("\n")) == (0, 1)
     assert "without a sandbox" in done.stderr
     assert cli(*words, "--sandbox", "on", env=os.environ | {"PATH": ""}).returncode == 2
+
+
+@pytest.mark.parametrize(
+    "line", ["sh -c '{} s.py'", "{} $PWD/s.py", "{} s.p*", "PYTHONPATH=none:. {} -m s"]
+)
+def test_a_command_sees_what_it_names(write, cases, tmp_path, line):
+    write("s.py", "print(int(input()) - 2)")
+    done = cli(
+        "judge", "shark", "--cases", cases, "--cmd", line.format(sys.executable), cwd=tmp_path
+    )
+    assert done.returncode == 0, done.stdout

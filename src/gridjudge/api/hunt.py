@@ -12,7 +12,8 @@ from gridjudge.hunting.results import Hunt
 from gridjudge.hunting.subject import Subject
 from gridjudge.problems.problem import Problem
 from gridjudge.problems.trial import prepare
-from gridjudge.run.build import CompileError, from_command
+from gridjudge.run.build import CompileError
+from gridjudge.run.command import SANDBOX_HINT, from_command
 from gridjudge.run.hints import hints
 from gridjudge.run.workshop import Listener, Workshop
 
@@ -66,6 +67,8 @@ def hunt(
             interrupted = False
         except KeyboardInterrupt:
             interrupted = True
+    if cmd and workshop.sandbox and any(each.best.outcome.stderr for each in hunter.findings):
+        listener.warn(SANDBOX_HINT)
     if _replays is not None:
         _replays += hunter.replays()
     name = getattr(solution, "__name__", "function") if callable(solution) else str(solution or cmd)

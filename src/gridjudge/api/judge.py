@@ -50,6 +50,7 @@ def judge(
         workshop.hide(paths)
         opened = open_problem(workshop, problem, settings)
         paths = [path for path in paths if path in named or not opened.owns(path)]
+        paths = list(dict.fromkeys(map(opened.program_of, paths)))
         if not paths and not commands:
             raise UsageError("no solution found: name source files, a folder of them, or a command")
         return judging.judge(workshop, opened, paths, commands, rank)

@@ -76,6 +76,9 @@ def open_problem(workshop: Workshop, name: PathName | None, settings: Settings) 
     if name is not None and not os.path.isdir(name):
         raise UsageError(f"{name} is neither a puzzle ({', '.join(puzzles.NAMES)}) nor a folder")
 
+    if name is not None:
+        os.listdir(name)  # so that a folder that cannot be read says so itself
+
     from gridjudge.problems.formats import open_folder  # with YAML, slow to import
 
     folder = None if name is None else Path(name)

@@ -31,8 +31,8 @@ def run(args: Namespace) -> int:
     has_step = args.step is not None
     if args.all + args.play + args.json > 1 or (has_step and (args.all or args.json)):
         raise UsageError("choose one of --step, --all, --play and --json")
-    for target in args.html, args.svg:
-        check_target(target, [args.file])
+    check_target(args.html, ".html")
+    check_target(args.svg, ".svg")
     puzzle, options = puzzles.load(args.puzzle), readings(args)
     title = puzzle.title if args.file == "-" else f"{puzzle.title}, {Path(args.file).name}"
     try:

@@ -5,7 +5,6 @@ from itertools import count
 from pathlib import Path
 
 from gridjudge.api.hunt import hunt
-from gridjudge.api.opening import ROLES
 from gridjudge.cli import INTERRUPTED
 from gridjudge.cli.outputs import check_target, print_json, write
 from gridjudge.cli.parser import amount
@@ -37,9 +36,9 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    if args.reference and not args.solution and not args.cmd:
+    if (args.reference or args.generator) and not args.solution and not args.cmd:
         args.problem, args.solution = None, args.problem
-    check_target(args.html, filter(None, [args.solution, *(getattr(args, role) for role in ROLES)]))
+    check_target(args.html, ".html")
     if args.save and args.save.exists() and not args.save.is_dir():
         raise UsageError(f"{args.save} is not a folder")
     options = {name: getattr(args, name) for name in ("cmd", "time", "seed", "all")}

@@ -34,7 +34,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     writers = {target: reports.writer_for(target) for target in args.report}
     for target in writers:
-        check_target(target, args.paths)
+        check_target(target, target.suffix.lower())
     with Console() as console:
         options = running_options(args) | {"cmd": args.cmd, "jobs": args.jobs, "rank": args.rank}
         judgement = judge(args.problem, args.paths, **options, _listener=console)

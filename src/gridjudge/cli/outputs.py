@@ -1,14 +1,13 @@
 """Files that a command writes."""
 
 import json
-from collections.abc import Iterable
 from pathlib import Path
 
 from gridjudge.cli.streams import complain
 from gridjudge.core.errors import UsageError
 
 
-def check_target(target: Path | None, inputs: Iterable[str | Path]) -> None:
+def check_target(target: Path | None, suffix: str) -> None:
     """Refuses, before any work is done, a file that cannot or must not be written."""
     if target is None:
         return
@@ -16,8 +15,9 @@ def check_target(target: Path | None, inputs: Iterable[str | Path]) -> None:
         raise UsageError(f"{target} is a folder; name a file")
     if not target.parent.is_dir():
         raise UsageError(f"cannot write {target}: there is no folder {target.parent}")
-    if target.exists() and any(Path(path).exists() and target.samefile(path) for path in inputs):
-        raise UsageError(f"{target} is an input too; choose another name")
+    # A slip such as `--html solution.py` must not cost anyone their work.
+    if target.is_file() and target.stat().st_size and target.suffix.lower() != suffix:
+        raise UsageError(f"{target} exists and is no {suffix} file; choose another name")
 
 
 def write(target: Path, text: str) -> None:

@@ -43,6 +43,10 @@ def shared(failing: Sequence[Traits]) -> list[Need]:
 def describe(failing: Sequence[Traits], passing: Sequence[Traits]) -> list[str]:
     """The few needs that best part the two: each rules out passes that the others let by."""
     candidates, left, chosen = shared(failing), list(passing), list[Need]()
+    # An exact value is easily shared by chance, so it must fail nearly always.
+    candidates = [
+        n for n in candidates if not n.is_exact or sum(map(n.is_met, left)) <= len(left) // 50
+    ]
     while candidates and len(chosen) < MOST_NEEDS:
         best = min(candidates, key=lambda need: sum(map(need.is_met, left)))
         still = list(filter(best.is_met, left))

@@ -53,10 +53,10 @@ def _closing(hunt: Hunt) -> str:
     stop = "Interrupted: this is the best so far. " * hunt.interrupted
     if hunt.counterexamples:
         return wrap(f"{stop}{effort}.")
-    tried = listing([f"{number:,} {kind}" for kind, number in hunt.tried.items()]) or "nothing"
+    tried = listing([f"{kind} ({number:,})" for kind, number in hunt.tried.items()]) or "nothing"
     return wrap(
-        f"{stop}No counterexample found. Tried {tried} ({effort}). That is no proof that the "
-        "solution is right; a longer --time or another --seed tries more."
+        f"{stop}No counterexample found. Tried {tried}: {effort}. That is no proof that the "
+        "solution is right."
     )
 
 

@@ -7,7 +7,7 @@ from gridjudge.judging import ranking
 from gridjudge.judging.results import Judgement, Solution
 from gridjudge.judging.verdicts import Entrant, enter, run_all
 from gridjudge.problems.problem import Problem
-from gridjudge.run.build import from_command
+from gridjudge.run.command import SANDBOX_HINT, from_command
 from gridjudge.run.workshop import Workshop
 
 
@@ -20,6 +20,9 @@ def judge(
     for command, program in zip(commands, programs, strict=True):
         entrants.append(Entrant(Solution(command, program.language, total=len(cases)), program))
     run_all(workshop, problem, cases, entrants)
+    for entrant in entrants[len(paths) :] if workshop.sandbox else ():
+        if entrant.solution.failure and entrant.solution.failure.stderr:
+            entrant.solution.notes += (SANDBOX_HINT,)
     ranking.rank(workshop, problem, cases, entrants, rank)
 
     def standing(solution: Solution) -> tuple[float, ...]:

@@ -108,7 +108,7 @@ class FolderProblem(Problem):
                 toolchain(helper.source.language)
                 found.append(helper)
             except (ToolchainError, UsageError) as error:
-                self.workshop.listener.warn(f"the {role} {path.name} cannot be run here: {error}")
+                self.workshop.listener.warn(f"a {role} is left out: {error}")
         return found
 
     def owns(self, path: Path) -> bool:

@@ -79,6 +79,11 @@ class KattisPackage(FolderProblem):
             checkers += [self.folder / "output_validator"] * bool(self._entries("output_validator"))
         self.checkers = [self.helper("output validator", path) for path in checkers]
 
+    def program_of(self, path: Path) -> Path:
+        """Among the package's submissions, a folder is one program."""
+        submissions = (self.folder / "submissions").resolve()
+        return next((p for p in path.parents if p.resolve().parent.parent == submissions), path)
+
     def source(self, path: Path) -> Source:
         source = super().source(path)
         place = Path(os.path.relpath(path.resolve(), self.folder.resolve())).as_posix()

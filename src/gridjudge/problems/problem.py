@@ -86,6 +86,10 @@ class Problem(ABC):
         """The case with an answer that can be sworn to."""
         return case
 
+    def program_of(self, path: Path) -> Path:
+        """The program that a source file belongs to."""
+        return path
+
     def owns(self, path: Path) -> bool:
         """Whether this is a part of the problem, such as its generator, and no solution."""
         return False

@@ -7,13 +7,13 @@ import shlex
 import shutil
 from pathlib import Path
 
-from gridjudge.core.errors import Error, UsageError
+from gridjudge.core.errors import Error
 from gridjudge.core.source import MIB
 from gridjudge.run.languages import CPP, JAVA, PYTHON, Language, ToolchainError, toolchain
-from gridjudge.run.runner import Limits, Program, empty
+from gridjudge.run.runner import SIZES, Limits, Program, empty
 from gridjudge.run.sandbox import installation
 from gridjudge.run.sources import Source
-from gridjudge.run.workshop import PACKAGE, Workshop
+from gridjudge.run.workshop import Workshop
 
 _LIMITS = Limits(seconds=120, memory=4096 * MIB, output=256 * MIB)
 _SYSTEM_PATH = ("/usr/local/bin", "/usr/bin", "/bin")
@@ -100,7 +100,7 @@ def _built(workshop: Workshop, source: Source) -> Program:
 
 def _command(template: str, source: Source, **values: str) -> tuple[str, ...]:
     values |= {"main": source.main, "optimise": source.optimise}
-    values |= {limit: f"{{{limit}}}" for limit in ("mib", "stack_kib")}  # the runner fills these in
+    values |= {limit: f"{{{limit}}}" for limit in SIZES}  # the runner fills these in
     sources = [
         f"./{name}" for name in source.files if Path(name).suffix in source.language.suffixes
     ]
@@ -155,38 +155,3 @@ def _main_class(classes: Path, source: Source) -> str:
     if not mains:
         raise CompileError("no class has a method `public static void main(String[] args)`")
     return ".".join(min(mains, key=lambda name: name.name != Path(source.main).stem).parts)
-
-
-def from_command(line: str) -> Program:
-    """A command line as a program. It sees the programs, files and folders that it names."""
-    try:
-        lexer = shlex.shlex(line, posix=True, punctuation_chars=True)
-        lexer.whitespace_split, lexer.commenters = True, ""
-        words = list(lexer)
-    except ValueError as error:
-        raise UsageError(f"--cmd: {error}") from None
-    first = words[0] if words else ""
-    needs_shell = "=" in first or any(sign in line for sign in "|&;<>()$`*?~\n")
-    if not needs_shell and not shutil.which(first):
-        raise UsageError(f"--cmd: no such program: {first!r}")
-
-    visible = {PACKAGE}
-    for word in filter(None, map(os.path.expanduser, words)):
-        if found := shutil.which(word):
-            visible |= _with_interpreter(Path(os.path.abspath(found)))
-        elif os.path.exists(word) and not word.startswith(("/dev/", "/proc/")) and word != "/":
-            visible |= {Path(os.path.abspath(word)), Path(word).resolve()}
-    command = ("/bin/sh", "-c", line) if needs_shell else (shutil.which(first) or first, *words[1:])
-    env = {"PATH": os.environ.get("PATH", os.defpath)}
-    return Program("command", command, env, frozenset(visible), cwd=Path.cwd())
-
-
-def _with_interpreter(program: Path) -> set[Path]:
-    needed = installation(program)
-    with program.open("rb") as file:
-        first_line = file.readline(300)
-    if first_line.startswith(b"#!"):
-        for word in first_line[2:].split():
-            if found := shutil.which(os.fsdecode(word)):
-                needed |= installation(Path(found))
-    return needed

@@ -6,7 +6,7 @@ RUNAWAY_RECURSION = r"RecursionError|StackOverflowError|stack level too deep|Max
 _CAUSES = {
     r"No module named '(.+?)'|cannot load such file -- (\S+)|Cannot find module '(.+?)'"
     r"|package (\S+) does not exist": (
-        "It imports {}, which is not installed here. Contests offer the standard library only."
+        "It imports {}, which it cannot find. A solution is one file and the standard library."
     ),
     r"(?i)\b(windows\.h|conio\.h|stdafx\.h|pch\.h|crtdbg\.h|scanf_s|printf_s|_getch)\b": (
         "It uses {}, which only Microsoft's compiler has."
@@ -14,8 +14,7 @@ _CAUSES = {
     r"fatal error: '?([^\s:']+)'?(?::| file)": "It includes {}, which is not here; see --include.",
     r"Missing parentheses in call to 'print'|name '(?:raw_input|xrange)'": "This is Python 2 code.",
     r"FileNotFound|No such file or directory|ENOENT|NoSuchFileException": (
-        "It needs a file that is not there. A solution reads standard input and no file; "
-        "in the sandbox, a --cmd sees only the files that it names."
+        "It needs a file that is not there. A solution reads standard input, and no file."
     ),
     RUNAWAY_RECURSION: (
         "Its recursion goes too deep, or never ends. Python stops at 1,000 calls unless the "

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gridjudge.core.errors import Error
+from gridjudge.run.runner import INTERPRETER
 
 
 class ToolchainError(Error):
@@ -37,10 +38,11 @@ class Language(NamedTuple):
     """Matches what an old compiler says of code that a current one takes."""
 
 
-_COMPILE = "import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')"
+_COMPILE = "import sys; sys.tracebacklimit = 0; "
+_COMPILE += "f = sys.argv[1]; compile(open(f, 'rb').read(), f, 'exec')"
 _JVM = (
-    "{1} -Xmx{mib}m -Xms16m -Xss{stack_kib}k -XX:+UseSerialGC -XX:-UsePerfData "
-    "-Dfile.encoding=UTF-8"
+    "{1} -Xmx{heap_mib}m -Xms16m -XX:MaxNewSize={young_mib}m -Xss{stack_kib}k -XX:+UseSerialGC "
+    "-XX:-UsePerfData -Dfile.encoding=UTF-8"
 )
 _NATIVE = "{0} -std={std} {optimise} -w -DONLINE_JUDGE -I. -idirafter fallback {sources} -o program"
 if sys.platform == "darwin":
@@ -49,7 +51,7 @@ if sys.platform == "darwin":
 PYTHON = Language(
     "Python",
     (".py", ".py3"),
-    (sys.executable,),
+    (INTERPRETER,),
     "Python",
     '{0} -I -S -c "' + _COMPILE + '" {main}',
     "{0} -B {dir}/{main}",
@@ -115,7 +117,7 @@ LANGUAGES = (
         ("node|nodejs",),
         "Node.js (Debian: nodejs; Homebrew: node)",
         "{0} --check {main}",
-        "{0} --stack-size={stack_kib} --max-old-space-size={mib} {dir}/{main}",
+        "{0} --stack-size={stack_kib} --max-old-space-size={heap_mib} {dir}/{main}",
         "console.log(2 * require('fs').readFileSync(0, 'utf8'))",
         locate=("-p", "process.execPath"),
     ),

@@ -14,7 +14,10 @@ from typing import BinaryIO, NamedTuple, Protocol
 from gridjudge.core.errors import Error
 from gridjudge.core.source import MIB
 
-SUPERVISOR = Path(__file__).with_name("supervisor.py")
+# With no ".." in them, which would need the folder before it to be in the sandbox too.
+INTERPRETER = os.path.abspath(sys.executable)
+SUPERVISOR = Path(os.path.abspath(__file__)).with_name("supervisor.py")
+SIZES = ("heap_mib", "young_mib", "stack_kib")
 _LARGEST_FILE = 64 * MIB
 _KEPT_OF_ERRORS = 16_000
 _OUT_OF_MEMORY = ("MemoryError", "bad_alloc", "heap out of memory", "memory allocation of")
@@ -31,7 +34,7 @@ class Program(NamedTuple):
 
     language: str
     command: tuple[str, ...]
-    """`{mib}` and `{stack_kib}` stand for the limits of each run."""
+    """Each of SIZES, in braces, stands for a share of the run's memory limit."""
     env: Mapping[str, str]
     visible: frozenset[Path]
     script: Path | None = None
@@ -84,7 +87,7 @@ class Runner:
         self._streams = [_stream(scratch / name) for name in ("in", "out", "err")]
         self._channel, far_end = socket.socketpair()
         script = [str(self.program.script)] if self.program.script else []
-        python = [sys.executable, "-B"] if script else [sys.executable, "-B", "-I", "-S"]
+        python = [INTERPRETER, "-B"] if script else [INTERPRETER, "-B", "-I", "-S"]
         with far_end:
             self._process = subprocess.Popen(
                 [*prefix, *python, SUPERVISOR, str(far_end.fileno()), *script],
@@ -218,11 +221,16 @@ def _environment(scratch: Path) -> dict[str, str]:
 
 
 def _filled(command: Sequence[str], limits: Limits) -> list[str]:
-    mib = min(max(limits.memory // MIB, 32), 1 << 20)
+    # A runtime needs room beside its heap, or garbage alone would take it over the limit.
+    heap_mib = max(limits.memory // MIB - 40, 32)
+    young_mib = max(heap_mib // 16, 8)  # by default a third, which no large array can use
     stack_kib = min(limits.memory, 1 << 30) // 1024 * 9 // 10
     if sys.platform == "darwin":
         stack_kib = min(stack_kib, 56 * 1024)  # the system caps the main stack at 64 MiB
-    return [w.replace("{mib}", str(mib)).replace("{stack_kib}", str(stack_kib)) for w in command]
+    words = list(command)
+    for name, size in zip(SIZES, (heap_mib, young_mib, stack_kib), strict=True):
+        words = [word.replace(f"{{{name}}}", str(size)) for word in words]
+    return words
 
 
 def _death(status: int) -> str:

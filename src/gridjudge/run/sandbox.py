@@ -25,7 +25,7 @@ class Sandbox:
         cwd: Path | None = None,
     ) -> list[str]:
         """What to put before a command. `hidden` is covered even inside what is `visible`."""
-        shown = {path for path in [*self._system, *visible] if path.exists()}
+        shown = {path for path in [*self._system, *visible] if os.path.exists(path)}
         covered = {
             place / path.relative_to(real)
             for place, real in ((place, place.resolve()) for place in shown)

@@ -76,7 +76,7 @@ def read_source(path: Path, includes: Sequence[Path] = (), pypy: bool = False) -
         raise UsageError(f"{path}: no such file")
     if not (language := language_of(path)):
         known = " ".join(each.suffixes[0] for each in LANGUAGES if each.suffixes)
-        raise UsageError(f"{path}: not a source file that can be run ({known}); try --cmd")
+        raise UsageError(f"{path}: not a source file in a known language ({known})")
     if path.stat().st_size > LARGEST_SOURCE:
         raise UsageError(f"{path}: a source file is {LARGEST_SOURCE // MIB} MiB at most")
     code = _in_utf8(path.read_bytes(), language)

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Self, TypeVar
 
 from gridjudge.core.errors import Error, UsageError
-from gridjudge.run.runner import SUPERVISOR, Program, Runner, empty
+from gridjudge.run.runner import INTERPRETER, SUPERVISOR, Program, Runner, empty
 from gridjudge.run.sandbox import Sandbox, find_sandbox, installation
 
-PACKAGE = Path(__file__).parent.parent
+PACKAGE = SUPERVISOR.parent.parent
 SANDBOX_MODES = ("auto", "on", "off")
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -71,8 +71,8 @@ class Workshop:
                 raise Error("the run was stopped")
             scratch, prefix = self._new_folder(), []
             if self.sandbox:
-                visible = {*program.visible, *installation(Path(sys.executable)), SUPERVISOR}
-                visible |= {Path(sys.base_prefix)} - {Path.home(), Path("/")}
+                visible = {*program.visible, *installation(Path(INTERPRETER)), SUPERVISOR}
+                visible |= {Path(os.path.abspath(sys.base_prefix))} - {Path.home(), Path("/")}
                 prefix = self.sandbox.prefix(scratch, visible, self._hidden, program.cwd)
             runner = Runner(program, scratch, prefix)
             self._runners.add(runner)

@@ -36,14 +36,17 @@ def drop_uncounted(text: Text) -> Iterator[Iterator[Text]]:
         for cut in spans(len(text[row]), 16):
             yield (*text[:row], without(text[row], cut), *text[row + 1 :])
 
-    def characters(row: int, column: int) -> Iterator[Text]:
-        token = text[row][column]
-        for cut in spans(len(token), 16) if number(token) is None else ():
-            yield replaced(text, {(row, column): token[: cut.start] + token[cut.stop :]})
+    def characters(places: list[tuple[int, int]]) -> Iterator[Text]:
+        words = {(row, column): text[row][column] for row, column in places}
+        for cut in spans(max(map(len, words.values())), 16):
+            yield replaced(
+                text, {at: word[: cut.start] + word[cut.stop :] for at, word in words.items()}
+            )
 
     yield (without(text, cut) for cut in spans(len(text), 16))
     yield from map(tokens, range(min(8, len(text))))
-    yield from (characters(row, column) for row, column in _places(text[:8])[:8])
+    words = [(r, c) for r, c in _places(text[:8])[:64] if number(text[r][c]) is None][:8]
+    yield from map(characters, [words] * (len(words) > 1) + [[place] for place in words])
 
 
 def lower_together(text: Text) -> Iterator[Text]:

@@ -120,6 +120,17 @@ def _cutters(text: Text, runs: list[range], row: int, column: int, length: int) 
                 yield partial(_cut_and_add, group)
     for start in sorted(starts):
         yield partial(_cut_lines, start)
+        if all(len(text[start + step]) == step + 1 for step in range(length)):
+            yield from (
+                partial(_cut_triangle, start, length, from_left) for from_left in (True, False)
+            )
+    # A dimension that two matrices share: the columns of the first, the rows of the second.
+    start = len(text) - length
+    if start > row + 1 and (above := tuple(r for r in wide if r < start)):
+        yield partial(_cut_shared, above, start)
+        # The second may repeat the count in a header of its own.
+        if above[-1] == start - 1 or number(text[start - 1][0]) == length:
+            yield partial(_cut_shared, tuple(r for r in above if r < start - 1), start)
 
 
 def _cut_own_line(row: int, first: int, text: Text, cut: range) -> Text:
@@ -150,6 +161,19 @@ def _cut_square(
     cut: range,
 ) -> Text:
     return _cut_lines(rows[0], cut_across(rows, text, cut), cut)
+
+
+def _cut_triangle(start: int, length: int, from_left: bool, text: Text, cut: range) -> Text:
+    """Takes as many rows off the top as the cut is long."""
+    rows, less = text[start + len(cut) : start + length], len(cut)
+    trimmed = (line[less:] if from_left else line[:-less] for line in rows)
+    return (*text[:start], *trimmed, *text[start + length :])
+
+
+def _cut_shared(rows: tuple[int, ...], start: int, text: Text, cut: range) -> Text:
+    shorter, length = _cut_lines(start, _cut_tokens(rows, text, cut), cut), len(text) - start
+    is_repeated = start - 1 not in rows and number(text[start - 1][0]) == length
+    return replaced(shorter, {(start - 1, 0): b"%d" % (length - len(cut))} if is_repeated else {})
 
 
 def _cut_and_add(rows: tuple[int, ...], text: Text, cut: range) -> Text:

@@ -224,10 +224,10 @@ MISTAKES = (
     ),
     Mistake(
         "starts-at-one",
-        "eats nothing at all, as a shark does that starts at size 1",
+        "behaves like a shark that starts at size 1",
         "The shark starts at size 2.",
-        "The first value of the size. If that is 2, look for another reason why the answer is "
-        "always 0: no input can tell such reasons apart.",
+        "The first value of the size. With no other mistake that always gives 0, so if the size "
+        "is right, look for another reason to print 0: no input can tell those apart.",
         traits.MEAL,
         [variant(Game, first_size=1)],
     ),
