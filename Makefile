@@ -2,6 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 GRIDJUDGE := $(BIN)/gridjudge
 KERNELS := $(wildcard src/gridjudge/puzzles/*/_kernel.pyx)
+INCLUDES := $(wildcard src/gridjudge/puzzles/*/*.pxi)
 FUZZ_SECONDS ?= 180
 
 .PHONY: demo test lint bench fuzz clean
@@ -36,10 +37,10 @@ $(BIN)/pip:
 	$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed: make PYTHON=...")'
 	$(PYTHON) -m venv .venv || { $(PYTHON) -m venv --without-pip .venv && $(PYTHON) -m pip --python $(BIN)/python install -q pip; }
 
-.venv/installed: pyproject.toml setup.py $(KERNELS) | $(BIN)/pip
+.venv/installed: pyproject.toml setup.py $(KERNELS) $(INCLUDES) | $(BIN)/pip
 	$(BIN)/python -m pip install -q -e .
 	touch $@
 
-.venv/tools: pyproject.toml setup.py $(KERNELS) | $(BIN)/pip
+.venv/tools: pyproject.toml setup.py $(KERNELS) $(INCLUDES) | $(BIN)/pip
 	$(BIN)/python -m pip install -q -e '.[dev]'
 	touch .venv/installed $@
