@@ -81,3 +81,7 @@ def test_there_is_a_corridor_for_every_distance():
     built = puzzles.study("shark").built()
     distances = {meal.distance for corridor in built for meal in Game(corridor).meals()}
     assert distances | {LONGEST_CORRIDOR} == set(range(1, 250))
+
+
+def test_the_suite_has_a_game_of_over_a_thousand_seconds():
+    assert max(puzzles.solve("shark", case.text) for case in puzzles.load("shark").suite()) > 1000

@@ -25,7 +25,7 @@ int main() {
 }"""
 
 
-@pytest.mark.parametrize(("name", "digest"), [("shark", "524eece1"), ("lines", "d9484ffe")])
+@pytest.mark.parametrize(("name", "digest"), [("shark", "a154315d"), ("lines", "d9484ffe")])
 def test_the_suite_is_small_named_fair_and_always_the_same(name, digest, tmp_path):
     puzzle = puzzles.load(name)
     suite = numbered_suite(puzzle)

@@ -128,11 +128,11 @@ def winding(rng: Random, n: int) -> Board:
 def shuttle(rng: Random, n: int) -> Board:
     """The longest games: the food for each size lies at the far end of a corridor."""
     steps = list(range(len(way_through(n))))
-    contents = {steps.pop(0): SHARK}
-    for size in range(2, WALL + 1):
-        for _ in range(min(size, len(steps))):
+    contents = {}
+    for size in range(WALL, 1, -1):  # the largest outermost, where they block nothing
+        for _ in range(size if sum(range(2, size + 1)) < len(way_through(n)) else 0):
             contents[steps.pop(0 if size % 2 else -1)] = size - 1
-    return turned(rng, along(n, contents))
+    return turned(rng, along(n, contents | {steps[0]: SHARK}))
 
 
 def _some(rng: Random, items: Sequence[Item], count: int) -> list[Item]:
