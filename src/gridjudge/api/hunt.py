@@ -69,8 +69,9 @@ def hunt(
             interrupted = True
     if cmd and workshop.sandbox and any(each.best.outcome.stderr for each in hunter.findings):
         listener.warn(SANDBOX_HINT)
+    counterexamples = hunter.counterexamples()
     if _replays is not None:
-        _replays += hunter.replays()
+        _replays += hunter.replays(counterexamples)
     name = getattr(solution, "__name__", "function") if callable(solution) else str(solution or cmd)
     return Hunt(
         problem=opened.name,
@@ -78,7 +79,7 @@ def hunt(
         seed=seed,
         runs=hunter.subject.runs,
         seconds=round(monotonic() - began, 2),
-        counterexamples=tuple(found for found, _ in hunter.counterexamples()),
+        counterexamples=tuple(found for found, _ in counterexamples),
         tried=dict(hunter.tried),
         interrupted=interrupted,
         warnings=tuple(listener.warnings),

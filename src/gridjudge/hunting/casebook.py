@@ -128,10 +128,11 @@ class Casebook:
         lab = self.lab
         cases, missed = [case for case, _ in lab.evidence()], lab.missed()
         self._evidence = f"It predicts all {len(cases):,} outputs seen"
-        if lab.hypothesis.claims and not missed and lab.is_promising():
-            self.named = lab.support(cases)
-        elif lab.hypothesis.claims and lab.is_promising():
-            self._conclude_beside_another_fault(findings, cases, missed)
+        if lab.hypothesis.claims and lab.is_promising():
+            if missed:
+                self._conclude_beside_another_fault(findings, cases, missed)
+            else:
+                self.named = lab.support(cases)
         if len(self.named) < len(lab.hypothesis.claims):
             self.named, self._other_fault, lab.hypothesis = {}, None, RIGHT
 
@@ -198,14 +199,8 @@ class Casebook:
             plain = plain_counterexample(self._subject, finding)
             if finding.is_slow and (slow := self.lab.study.too_slow):
                 evidence = "Given more time on an input that took too long, it finished rightly."
-                found.append(
-                    (
-                        replace(
-                            plain, mistakes=(slow.id,), diagnoses=(_diagnosis(slow, "", evidence),)
-                        ),
-                        None,
-                    )
-                )
+                diagnoses = (_diagnosis(slow, "", evidence),)
+                found.append((replace(plain, mistakes=(slow.id,), diagnoses=diagnoses), None))
             elif not (self.examples and self._explains(finding.best)):
                 found.append((plain, None))
         if self._find_all or not found:

@@ -94,12 +94,12 @@ class Hunter:
             return self.casebook.counterexamples(self.findings)
         return [(plain_counterexample(self.subject, finding), None) for finding in self.findings]
 
-    def replays(self) -> list[Replay]:
+    def replays(self, counterexamples: list[tuple[Counterexample, type | None]]) -> list[Replay]:
         """One for each counterexample, or none at all unless the problem is a puzzle."""
         if not self.casebook:
             return []
         lab, replays = self.casebook.lab, []
-        for found, rules in self.counterexamples():
+        for found, rules in counterexamples:
             tell = partial(lab.study.tell, lab.parse(found.input.encode()))
             replays.append(Replay(tell(lab.study.rules), tell(rules) if rules else None))
         return replays

@@ -15,15 +15,15 @@ def judge(
     workshop: Workshop, problem: Problem, paths: Sequence[Path], commands: Sequence[str], rank: str
 ) -> Judgement:
     programs = [from_command(command) for command in commands]
-    cases = problem.cases
-    entrants = workshop.map(lambda path: enter(workshop, problem, path, cases), paths, "Building")
+    total = len(problem.cases)  # made here, before several threads ask for them
+    entrants = workshop.map(lambda path: enter(workshop, problem, path), paths, "Building")
     for command, program in zip(commands, programs, strict=True):
-        entrants.append(Entrant(Solution(command, program.language, total=len(cases)), program))
-    run_all(workshop, problem, cases, entrants)
+        entrants.append(Entrant(Solution(command, program.language, total=total), program))
+    run_all(workshop, problem, entrants)
     for entrant in entrants[len(paths) :] if workshop.sandbox else ():
         if entrant.solution.failure and entrant.solution.failure.stderr:
             entrant.solution.notes += (SANDBOX_HINT,)
-    ranking.rank(workshop, problem, cases, entrants, rank)
+    ranking.rank(workshop, problem, entrants, rank)
 
     def standing(solution: Solution) -> tuple[float, ...]:
         if solution.rank:

@@ -10,7 +10,7 @@ from typing import TypeVar
 from gridjudge.core.errors import UsageError
 from gridjudge.core.source import MIB
 from gridjudge.judging.verdicts import Entrant, conclude
-from gridjudge.problems.problem import Case, Problem
+from gridjudge.problems.problem import Problem
 from gridjudge.problems.trial import attempt
 from gridjudge.run.runner import Limits, Program
 from gridjudge.run.sandbox import installation
@@ -38,15 +38,14 @@ def check_method(method: str) -> None:
 def rank(
     workshop: Workshop,
     problem: Problem,
-    cases: list[Case],
     entrants: Sequence[Entrant],
     method: str,
 ) -> None:
     accepted = [(e, e.program) for e in entrants if e.solution.verdict == "AC" and e.program]
     if method == "time" and accepted:
-        _by_time(workshop, problem, cases, accepted)
+        _by_time(workshop, problem, accepted)
     elif method == "instructions":
-        _by_instructions(workshop, problem, cases, accepted)
+        _by_instructions(workshop, problem, accepted)
 
 
 def places(scores: Sequence[Score], beats: Callable[[Score, Score], bool]) -> list[int]:
@@ -65,9 +64,8 @@ def is_clearly_faster(ours: list[float], theirs: list[float]) -> bool:
     return ours[-2] < theirs[1] and fast * MARGIN + LEAST_GAP < slow
 
 
-def _by_time(
-    workshop: Workshop, problem: Problem, cases: list[Case], accepted: list[tuple[Entrant, Program]]
-) -> None:
+def _by_time(workshop: Workshop, problem: Problem, accepted: list[tuple[Entrant, Program]]) -> None:
+    cases = problem.cases
     hardest = [entrant.slowest_case() for entrant, _ in accepted]
     wanted = [*range(len(cases))[-LARGEST_CASES:], *statistics.multimode(hardest), *hardest]
     timed = list(dict.fromkeys(wanted))[:MOST_CASES]
@@ -97,7 +95,7 @@ def _by_time(
 
 
 def _by_instructions(
-    workshop: Workshop, problem: Problem, cases: list[Case], accepted: list[tuple[Entrant, Program]]
+    workshop: Workshop, problem: Problem, accepted: list[tuple[Entrant, Program]]
 ) -> None:
     valgrind = Path(shutil.which("valgrind") or "valgrind")
 
@@ -112,7 +110,8 @@ def _by_instructions(
         )
         with workshop.runner(counter) as runner:
             outcomes = [
-                runner.run(c.input, roomy, c.arguments, c.files) for c in cases[-LARGEST_CASES:]
+                runner.run(c.input, roomy, c.arguments, c.files)
+                for c in problem.cases[-LARGEST_CASES:]
             ]
         counts = [_COUNT.findall(outcome.stderr) for outcome in outcomes]
         if all(counts) and not any(outcome.verdict for outcome in outcomes):

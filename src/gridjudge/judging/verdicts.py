@@ -6,7 +6,7 @@ from pathlib import Path
 
 from gridjudge.core.source import MIB
 from gridjudge.judging.results import LONGEST_TEXT, Failure, Solution
-from gridjudge.problems.problem import Case, Problem
+from gridjudge.problems.problem import Problem
 from gridjudge.problems.trial import OVER_A_LIMIT, Attempt, confirmed, prepare
 from gridjudge.run.build import CompileError
 from gridjudge.run.hints import hints
@@ -30,9 +30,9 @@ class Entrant:
         return max(attempts, key=lambda index: attempts[index].outcome.seconds)
 
 
-def enter(workshop: Workshop, problem: Problem, path: Path, cases: list[Case]) -> Entrant:
+def enter(workshop: Workshop, problem: Problem, path: Path) -> Entrant:
     language = problem.source(path).language.name
-    solution = Solution(str(path), language, total=len(cases))
+    solution = Solution(str(path), language, total=len(problem.cases))
     try:
         return Entrant(solution, prepare(workshop, problem, path))
     except CompileError as error:
@@ -43,9 +43,8 @@ def enter(workshop: Workshop, problem: Problem, path: Path, cases: list[Case]) -
     return Entrant(solution, None)
 
 
-def run_all(
-    workshop: Workshop, problem: Problem, cases: list[Case], entrants: Sequence[Entrant]
-) -> None:
+def run_all(workshop: Workshop, problem: Problem, entrants: Sequence[Entrant]) -> None:
+    cases = problem.cases
     ready = [(entrant, entrant.program) for entrant in entrants if entrant.program]
     # With processors to spare, several lanes share one solution's cases.
     lanes = min(max(1, workshop.jobs // max(1, len(ready))), 1 + len(cases) // 8)

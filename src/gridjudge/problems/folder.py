@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from gridjudge.core.display import plural
-from gridjudge.core.errors import ProblemError, UsageError
+from gridjudge.core.errors import UsageError
 from gridjudge.core.source import MIB
 from gridjudge.core.study import Editor
 from gridjudge.problems import textedit
@@ -34,6 +34,7 @@ class FolderProblem(Problem):
     """As it stands: plain .in and .out files, and the programs that the user named."""
 
     valid_statuses: tuple[int, ...] = (0, 42)
+    answers_are_outputs = True
 
     def __init__(self, workshop: Workshop, folder: Path | None, settings: Settings) -> None:
         super().__init__(str(folder or settings.reference), settings)
@@ -95,7 +96,7 @@ class FolderProblem(Problem):
 
     def helper(self, role: str, path: Path) -> Helper:
         source = self.source(path)
-        # testlib takes thrice as long to build optimised, and seldom has much to do.
+        # testlib is slow to build optimised, and seldom has much to do.
         is_light = role != "reference" and "testlib.h" in source.files
         return Helper(self.workshop, role, source._replace(optimise="-O0") if is_light else source)
 
@@ -120,10 +121,9 @@ class FolderProblem(Problem):
 
     def _rejection(self, case: Case) -> tuple[Helper, Outcome] | None:
         for validator in self.validators:
-            is_named = bool(self.settings.validator)  # then the format's conventions do not apply
-            arguments = () if is_named else self.validator_arguments(validator, case)
+            arguments = self.validator_arguments(validator, case)
             outcome = validator.call(case.input, arguments, case.files).outcome
-            if outcome.status not in (FolderProblem if is_named else self).valid_statuses:
+            if outcome.status not in self.valid_statuses:
                 return validator, outcome
         return None
 
@@ -133,10 +133,9 @@ class FolderProblem(Problem):
         if rejection := self._rejection(case):
             raise rejection[0].failure(rejection[1], f"the problem's own input {case.name}")
         if not (reference := self.reference):
-            if self.checkers and (objection := self.objection(case, case.answer)) is not None:
-                self.answer_refused(
-                    self.checkers[0].fault(f"rejects the answer of {case.name}: {objection}")
-                )
+            can_check = self.checkers and self.answers_are_outputs
+            if can_check and (objection := self.objection(case, case.answer)) is not None:
+                raise self.checkers[0].fault(f"rejects the answer of {case.name}: {objection}")
             return case
         outcome = reference.call(case.input, case.arguments, case.files, fresh).outcome
         if outcome.verdict:
@@ -147,9 +146,6 @@ class FolderProblem(Problem):
             judge = "its checker" if self.checkers else "its own answer"
             raise reference.fault(f"disagrees with {judge} on {case.name}: {objection}")
         return case
-
-    def answer_refused(self, fault: ProblemError) -> None:
-        raise fault
 
     def objection(self, case: Case, output: bytes) -> str | None:
         if not self.checkers:
@@ -164,9 +160,8 @@ class FolderProblem(Problem):
         if not outcome.verdict:
             return None
         if outcome.status in _TESTLIB_REJECTS and not _CRASHED.search(outcome.stderr):
-            return (outcome.stderr or outcome.stdout.decode(errors="replace")).strip()[
-                :500
-            ] or "the checker rejects it"
+            said = outcome.stderr or outcome.stdout.decode(errors="replace")
+            return said.strip()[:500] or "the checker rejects it"
         raise checker.failure(outcome, case.name)
 
     def generated(self, generator: Helper, arguments: Sequence[str]) -> Case:
@@ -195,9 +190,9 @@ class FolderProblem(Problem):
                     break
         return smallest_first(found)
 
-    def _stream(self, first_seed: int) -> Iterator[Case]:
+    def _stream(self, hunt_seed: int) -> Iterator[Case]:
         seen, repeats = set(), 0
-        for seed in count(first_seed) if self.generators else ():
+        for seed in count(hunt_seed % 1000 * 10**6) if self.generators else ():
             for generator in self.generators:
                 case = self.generated(generator, [str(seed)])
                 repeats = repeats + 1 if hash(case.input) in seen else 0
@@ -209,11 +204,11 @@ class FolderProblem(Problem):
 
     def candidates(self, seed: int) -> Iterator[tuple[str, Case]]:
         yield from (("cases of the problem", case) for case in self.fixed)
-        for case in self._stream(seed % 1000 * 10**6):
+        for case in self._stream(seed):
             yield "generated inputs", self._completed((case, False))
 
     def others(self, seed: int, best: Callable[[], Case]) -> Iterator[Case | None]:
-        for case in self._stream(seed % 1000 * 10**6):
+        for case in self._stream(seed):
             is_smaller = len(case.input) < len(best().input)
             yield self._completed((case, False)) if is_smaller else None
 

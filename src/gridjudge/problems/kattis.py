@@ -32,7 +32,7 @@ _TOLERANCES = {
 
 class KattisPackage(FolderProblem):
     folder: Path
-    valid_statuses = (42,)
+    answers_are_outputs = False  # an answer file may be a mere hint for the validator
 
     @staticmethod
     def recognises(folder: Path) -> bool:
@@ -49,6 +49,8 @@ class KattisPackage(FolderProblem):
         version = str(metadata.values.get("problem_format_version", "legacy"))
         self._is_legacy = version.startswith("legacy")
         self._limits = metadata.section("limits")
+        if not settings.validator:  # one that the user names keeps its own conventions
+            self.valid_statuses = (42,)
         self._accepted: list[Helper] = []
         self._seconds = 0.0
 
@@ -147,6 +149,8 @@ class KattisPackage(FolderProblem):
         return words(value.get(name) if isinstance(value, dict) else value)
 
     def validator_arguments(self, validator: Helper, case: Case) -> Sequence[str]:
+        if self.settings.validator:
+            return ()
         return [
             *self._flags(case, "input_validator_args", validator.source.path.stem),
             *case.arguments,
@@ -186,9 +190,6 @@ class KattisPackage(FolderProblem):
         return (
             None if outcome.status == 42 else message.strip() or "the output validator rejects it"
         )
-
-    def answer_refused(self, fault: ProblemError) -> None:
-        """Here an answer file may be a mere hint for the validator, and no output at all."""
 
     def own_limits(self, language: str) -> Limits:
         memory, output = self._limits.number("memory") or 2048, self._limits.number("output") or 8

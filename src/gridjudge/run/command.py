@@ -14,7 +14,6 @@ from gridjudge.run.runner import Program
 from gridjudge.run.sandbox import installation
 from gridjudge.run.workshop import PACKAGE
 
-COMMAND = "command"
 SANDBOX_HINT = (
     "In the sandbox a command sees only the files that it names, and can write none of them. "
     "If that is the trouble, name more or use --sandbox off."
@@ -50,7 +49,7 @@ def from_command(line: str) -> Program:
     }
     visible.update(path for word in words for path in _named_by(word))
     env = {name: os.environ[name] for name in ("PATH", *_VERSION_VARIABLES) if name in os.environ}
-    return Program(COMMAND, command, env, frozenset(visible), cwd=here)
+    return Program("command", command, env, frozenset(visible), cwd=here)
 
 
 def _named_by(word: str) -> Iterator[Path]:
