@@ -15,6 +15,7 @@ demo: .venv/installed
 	$(GRIDJUDGE) hunt shark examples/solutions/first_found.py || test $$? = 1
 
 test: lint
+	$(BIN)/python -m compileall -q src  # the supervisor starts from its bytecode
 	$(BIN)/pytest -q -n auto --dist loadgroup
 
 lint: .venv/tools

@@ -12,6 +12,7 @@ from bench import hunting, judging, solving
 SECTIONS = {
     "solve": solving.rows,
     "judge": judging.rows,
+    "scale": judging.scaling_rows,
     "hunt": hunting.rows,
     "shrink": hunting.shrinking_rows,
 }

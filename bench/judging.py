@@ -51,6 +51,29 @@ def rows(folder: Path) -> Iterator[Row]:
             )
 
 
+def scaling_rows(folder: Path) -> Iterator[Row]:
+    """Every solution differs, and the cache starts empty, so each is built and run."""
+    problem = folder / "double"
+    problem.mkdir()
+    (problem / "1.in").write_text("21\n")
+    (problem / "1.out").write_text("42\n")
+    seconds = {}
+    for count in 200, 2000:
+        group = folder / f"group-{count}"
+        group.mkdir()
+        for number in range(count):
+            (group / f"{number}.py").write_text(f"print(2 * int(input()))  # {number} of {count}")
+        began = time.perf_counter()
+        printed = output([GRIDJUDGE, "judge", problem, group, "--rank", "none", "--json"])
+        seconds[count] = time.perf_counter() - began
+        agree([each["verdict"] for each in json.loads(printed)["solutions"]], ["AC"] * count)
+    ratio = seconds[2000] / seconds[200]
+    measured = f"{seconds[2000]:.0f} s; 200 of them {seconds[200]:.1f} s"
+    yield Row(
+        "Judge 2,000 tiny solutions", measured, f"{ratio:.1f}× the time", "12× at most", ratio <= 12
+    )
+
+
 def time_oj(oj: str, start: Command, cases: Path, folder: Path) -> float:
     # A fresh record of the latest versions keeps its update check off the network.
     record = folder / "oj/online-judge-tools/pypi.json"

@@ -10,8 +10,7 @@ from random import Random
 
 import gridjudge
 from bench.measure import GRIDJUDGE, Row, agree, baseline, medians, ms, output, peak_mib
-from gridjudge.puzzles.lines.generate import NEIGHBOURS
-from gridjudge.puzzles.lines.rules import COLOURS
+from gridjudge.puzzles.lines.rules import COLOURS, NEIGHBOURS
 from gridjudge.puzzles.shark.generate import MIXES, scatter
 from gridjudge.puzzles.shark.text import dump
 

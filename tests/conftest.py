@@ -5,6 +5,7 @@ from hypothesis import settings
 from support import board, require
 
 from gridjudge import judge, puzzles
+from gridjudge.run.languages import language_of
 from gridjudge.run.sandbox import Sandbox, find_sandbox
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -51,6 +52,36 @@ def verdict(write, cases):
 
     def judge_program(name, code, **options):
         return judge("shark", write(name, code), cases=cases, rank="none", **options).solutions[0]
+
+    return judge_program
+
+
+@pytest.fixture
+def problem(write, tmp_path):
+    """Writes a problem's folder from a map of its files."""
+
+    def write_problem(files, name="problem"):
+        for relative, content in files.items():
+            write(f"{name}/{relative}", content)
+        return tmp_path / name
+
+    return write_problem
+
+
+@pytest.fixture
+def double(problem):
+    """A plain folder whose cases read n and answer 2n."""
+    return problem({"1.in": "1\n", "1.out": "2\n", "2.in": "21\n", "2.out": "42\n"}, "double")
+
+
+@pytest.fixture
+def judged(write, double):
+    """Judges one program, on `double` unless told otherwise. It skips if the tools are missing."""
+
+    def judge_program(name, code, folder=double, **options):
+        path = write(name, code)
+        require(language_of(path).is_installed(), path.suffix)
+        return judge(folder, path, **{"rank": "none"} | options).solutions[0]
 
     return judge_program
 

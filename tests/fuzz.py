@@ -11,9 +11,11 @@ from random import Random
 
 ROOT = Path(__file__).parent.parent
 SANITIZE = "-fsanitize=address,undefined -fno-sanitize-recover=all -g -O1"
+KERNEL_RUNS_PER_COMPARISON = 100
 
 
 def build_and_rerun():
+    """The sanitizer's runtime must be loaded before Python is, so this script starts anew."""
     runtime = subprocess.check_output(["gcc", "-print-file-name=libasan.so"], text=True).strip()
     with tempfile.TemporaryDirectory() as folder:
         shutil.copytree(ROOT / "src", f"{folder}/src", ignore=shutil.ignore_patterns("*.so", "*.c"))
@@ -33,30 +35,34 @@ def build_and_rerun():
 
 
 def fuzz(seconds, seed):
-    from damage import compare_engines, damaged, lines_input, outcome, shark_input
+    from damage import UNDAMAGED_INPUTS, compare_engines, damaged, outcome
 
     from gridjudge import puzzles
+    from gridjudge.puzzles import shark
 
     for name in puzzles.NAMES:
         kernel = sys.modules[puzzles.solver(name).kernel.__module__]
         assert kernel.__file__.startswith(os.environ["PYTHONPATH"]), "not the sanitized kernel"
     print(f"seed {seed}", flush=True)
-    rng, deadline, inputs = Random(seed), time.monotonic() + seconds, 0
+    rng = Random(seed)
+    deadline = time.monotonic() + seconds
+    inputs = 0
     while time.monotonic() < deadline:
-        for name, make in ("shark", shark_input), ("lines", lines_input):
+        for name, make in UNDAMAGED_INPUTS.items():
             compare_engines(name, rng)
             # The readable engine is the slow one, so most inputs go to the kernel alone.
             data = make(rng)
-            for _ in range(100):
+            for _ in range(KERNEL_RUNS_PER_COMPARISON):
                 if name == "shark":
-                    puzzles.solver(name).kernel(damaged(rng, data), 2000)
+                    shark.kernel(damaged(rng, data), shark.LARGEST_N)
                 else:
                     outcome(name, damaged(rng, data), {"on_invalid": "skip"})
-            inputs += 101
+            inputs += 1 + KERNEL_RUNS_PER_COMPARISON
     print(f"{inputs:,} inputs in {seconds} s, no finding")
 
 
 if __name__ == "__main__":
     if "libasan" not in os.environ.get("LD_PRELOAD", ""):
         sys.exit(build_and_rerun())
-    fuzz(int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else Random().randrange(10**6))
+    seed = int(sys.argv[2]) if len(sys.argv) > 2 else Random().randrange(10**6)
+    fuzz(seconds=int(sys.argv[1]), seed=seed)

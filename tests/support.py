@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,7 @@ import pytest
 ROOT = Path(__file__).parent.parent
 GRIDJUDGE = str(Path(sys.executable).with_name("gridjudge"))
 SHARK = "3\n3 1 0\n1 0 1\n0 9 2\n"  # 7
+DOUBLE = "print(2 * int(input()))"
 LINE_OF_FIVE = (
     "SIZE 12\nBALL 0,0,red\nBALL 1,0,red\nBALL 2,1,red\nBALL 3,0,red\nBALL 4,0,red\n"
     "BALL 10,11,blue\nMOVE 2,1,2,0\n"
@@ -37,3 +39,10 @@ def require(present, what):
 
 def tool(name):
     return require(shutil.which(name), name)
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 30
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.02)
+    return condition()

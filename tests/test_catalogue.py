@@ -1,6 +1,7 @@
-"""The contract of a puzzle's study, and the catalogue against known boards."""
+"""The contract of a puzzle's hunt kit, and the catalogue against known boards."""
 
-from itertools import islice
+import re
+from itertools import islice, product
 from random import Random
 
 import pytest
@@ -8,8 +9,8 @@ from support import board
 
 from gridjudge import puzzles
 from gridjudge.core.puzzle import numbered_suite
+from gridjudge.core.traits import Scale
 from gridjudge.hunting.models import RIGHT, Models
-from gridjudge.puzzles.shark.families import LONGEST_CORRIDOR
 from gridjudge.puzzles.shark.rules import Game
 
 EACH_PUZZLE = pytest.mark.parametrize("name", puzzles.NAMES)
@@ -19,13 +20,13 @@ EACH_PUZZLE = pytest.mark.parametrize("name", puzzles.NAMES)
     ("mistake", "detail", "rows", "right", "wrong"),
     [
         ("eats-itself", "", "9111111" + "/1111111" * 6, 48, None),
-        ("first-found", "up, left, right, down", "310/101/092", 7, 8),
+        ("first-found", "It searches up, left, right, down.", "310/101/092", 7, 8),
         ("waits-for-unreachable", "", "93/31", 0, None),
         ("start-not-cleared", "", "13/91", 3, 1),
         ("ignores-walls", "", "93/31", 0, 2),
         ("stops-at-unreachable", "", "090/013/031", 1, 0),
         ("meals-not-reset", "", "009/103/110", 5, 7),
-        ("distance-cap", "2N-2", "000/031/903", 5, 0),
+        ("distance-cap", "The bound is 2N-2.", "000/031/903", 5, 0),
         ("forgets-unreachable", "", "130/390/110", 4, 2),
         ("smallest-first", "", "020/011/911", 6, 7),
         ("starts-at-one", "", "01/09", 1, 0),
@@ -35,52 +36,94 @@ EACH_PUZZLE = pytest.mark.parametrize("name", puzzles.NAMES)
     ],
 )
 def test_known_boards(mistake, detail, rows, right, wrong):
-    models = Models(puzzles.study("shark"))
-    claim = next(c for c in models.claims if c.mistake.id == mistake and detail in c.variant.detail)
-    case = models.study.editor.parse(board(rows).encode())
-    assert [models.predict(rules, case) for rules in (RIGHT, RIGHT.plus(claim))] == [right, wrong]
+    models = Models(puzzles.hunt_kit("shark"))
+    claims = [claim for claim in models.claims if claim.mistake.id == mistake]
+    claim = next(claim for claim in claims if claim.variant.detail == detail)
+    case = models.kit.editor.parse(board(rows).encode())
+    assert models.predict(RIGHT, case) == right
+    assert models.predict(RIGHT.plus(claim), case) == wrong
+
+
+def parsed_suite(name):
+    parse = puzzles.hunt_kit(name).editor.parse
+    return [parse(sample.text.encode()) for sample in numbered_suite(puzzles.load(name))]
 
 
 @EACH_PUZZLE
-def test_the_suite_rejects_every_variant_and_passes_every_style(name):
-    models = Models(puzzles.study(name))
-    study = models.study
-    suite = [study.editor.parse(case.text.encode()) for case in numbered_suite(puzzles.load(name))]
+def test_the_suite_rejects_every_variant(name):
+    kit = puzzles.hunt_kit(name)
+    models = Models(kit)
+    suite = parsed_suite(name)
     for claim in models.claims:
-        telling = (case for case in suite if models.matters(RIGHT.plus(claim), claim, case))
-        case = next(telling, None)
+        hypothesis = RIGHT.plus(claim)
+        case = next((case for case in suite if models.matters(hypothesis, claim, case)), None)
         assert case, (claim.mistake.id, vars(claim.variant.rules))
-        assert claim.mistake.subject in study.traits(case), claim.mistake.id
-        rules = models.rules(RIGHT.plus(claim))
-        story = study.tell(case, rules)
-        assert story.answer == study.predict(rules, case)
-        assert story.events != study.tell(case, study.rules).events
-        assert len(story.film().frames) == len(story.events)
-    for style in study.styles:
-        assert all(
-            study.predict(style.rules, case) == models.predict(RIGHT, case) for case in suite
-        )
+        assert claim.mistake.needs in kit.traits(case), claim.mistake.id
+
+        rules = models.rules(hypothesis)
+        mistaken = kit.tell(case, rules)
+        right = kit.tell(case, kit.rules)
+        assert mistaken.answer == kit.predict(rules, case)
+        assert len(mistaken.film().frames) == len(mistaken.events)
+        assert [event.facts for event in mistaken.events] != [event.facts for event in right.events]
+        for one, other in product(mistaken.events, right.events):
+            assert (one.facts == other.facts) == (one.text == other.text)
+
+
+@EACH_PUZZLE
+def test_the_suite_passes_every_style(name):
+    kit = puzzles.hunt_kit(name)
+    for style, case in product(kit.styles, parsed_suite(name)):
+        assert kit.predict(style.rules, case) == kit.predict(kit.rules, case)
+
+
+@EACH_PUZZLE
+def test_mistakes_and_events_are_told_in_whole_sentences(name):
+    kit = puzzles.hunt_kit(name)
+    sentences = []
+    for mistake in kit.mistakes:
+        sentences.append(mistake.summary)
+        sentences += [variant.detail for variant in mistake.variants if variant.detail]
+    for case in parsed_suite(name):
+        sentences += [event.text for event in kit.tell(case, kit.rules).events]
+    for sentence in sentences:
+        assert re.fullmatch(r"[A-Z].*[^.]\.", sentence)
+
+
+@EACH_PUZZLE
+def test_each_trait_has_its_own_id_and_a_place_for_its_number(name):
+    kit = puzzles.hunt_kit(name)
+    traits = set()
+    for case in parsed_suite(name):
+        traits.update(kit.traits(case))
+    assert len({trait.id for trait in traits}) == len(traits)
+    for trait in traits:
+        assert re.fullmatch(r"[a-z]+(-[a-z]+)*", trait.id)
+        assert ("{}" in trait.phrase) == (trait.scale is not Scale.PRESENCE)
 
 
 @EACH_PUZZLE
 def test_drawn_inputs_are_fair_varied_and_survive_every_edit(name):
-    study, rng = puzzles.study(name), Random(1)
-    drawn = [study.draw(rng, None) for _ in range(150)]
-    assert all(map(study.is_fair, [*drawn, *study.built()]))
-    assert len(set(map(study.signature, drawn))) > 60
+    kit = puzzles.hunt_kit(name)
+    editor = kit.editor
+    rng = Random(1)
+    drawn = [kit.draw(rng, None) for _ in range(150)]
+    assert all(map(kit.is_fair, [*drawn, *kit.built()]))
+    assert len(set(map(kit.signature, drawn))) > 60
     for case in drawn[:40]:
-        edits = (edit for proposals in study.editor.passes(case) for edit in islice(proposals, 10))
-        for edited in [case, study.vary(rng, case), *edits]:
-            study.editor.weight(edited)
-            assert (
-                not study.is_fair(edited) or study.editor.parse(study.editor.dump(edited)) == edited
-            )
+        edits = [case, kit.vary(rng, case)]
+        for proposals in editor.passes(case):
+            edits += islice(proposals, 10)
+        edits.sort(key=editor.weight)  # even the unfair ones must have a weight
+        for edited in filter(kit.is_fair, edits):
+            assert editor.parse(editor.dump(edited)) == edited
 
 
-def test_there_is_a_corridor_for_every_distance():
-    built = puzzles.study("shark").built()
-    distances = {meal.distance for corridor in built for meal in Game(corridor).meals()}
-    assert distances | {LONGEST_CORRIDOR} == set(range(1, 250))
+def test_every_distance_is_a_meal_in_a_built_board_or_a_suite_case():
+    distances = set()
+    for case in [*puzzles.hunt_kit("shark").built(), *parsed_suite("shark")]:
+        distances.update(meal.distance for meal in Game(case).meals())
+    assert distances == set(range(1, 250))
 
 
 def test_the_suite_has_a_game_of_over_a_thousand_seconds():

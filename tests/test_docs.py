@@ -31,7 +31,7 @@ def test_every_option_is_listed(command):
 
 
 def test_every_mistake_is_listed():
-    studies = [gridjudge.puzzles.study(name) for name in gridjudge.puzzles.NAMES]
+    studies = [gridjudge.puzzles.hunt_kit(name) for name in gridjudge.puzzles.NAMES]
     mistakes = [m for study in studies for m in (*study.mistakes, study.too_slow) if m]
     rows = re.findall(r"^\| `(.+?)` \| (.+) \|$", (DOCS / "hunting.md").read_text(), re.MULTILINE)
-    assert rows == [(mistake.id, mistake.does) for mistake in mistakes]
+    assert rows == [(mistake.id, mistake.summary) for mistake in mistakes]

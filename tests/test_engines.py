@@ -1,6 +1,7 @@
 """The rules, on both engines."""
 
 import signal
+from itertools import product
 from random import Random
 from unittest.mock import patch
 
@@ -14,8 +15,8 @@ from gridjudge import InputError, LimitError, UsageError, puzzles, solve
 from gridjudge.puzzles import lines, shark
 from gridjudge.puzzles.lines import text as lines_text
 from gridjudge.puzzles.shark import text as shark_text
-from gridjudge.puzzles.shark.generate import put
-from gridjudge.puzzles.shark.rules import Game
+from gridjudge.puzzles.shark.generate import filled, put_all
+from gridjudge.puzzles.shark.rules import SHARK, WATER, Game
 
 
 def game(size, reds, *more):
@@ -55,7 +56,7 @@ def test_shark(engine, rows, answer):
         (game(9, row(0, 1, 2, 3)), {}, 0),
         (game(9, row(*range(6))), {}, 1),
         (game(11, row(0, 1, 2, 3, 4, 6, 7, 8, 9, 10)), {}, 2),
-        (game(5, [(x, y) for x in range(5) for y in range(5)]), {}, 12),
+        (game(5, product(range(5), repeat=2)), {}, 12),
         (game(5, row(*range(5)), "BALL 2,0,blue"), {}, 0),
         (game(10**9, [(10**9 - 1 - i, i) for i in range(5)]), {}, 1),
         (game(9, row(0, 1, 2, 3, 8), "MOVE 8,0,4,0"), {}, 0),
@@ -82,9 +83,10 @@ def test_engines_agree_on_valid_and_damaged_input(kernels, puzzle):
 @settings(max_examples=40)
 @given(st.lists(st.tuples(st.integers(1, 139), st.integers(0, 139)), max_size=12, unique=True))
 def test_grown_shark_crosses_the_kernels_words_rightly(cells):
-    empty = (bytes(140),) * 140
-    breakfast = [((0, column), 1) for column in range(53, 73)]
-    sea = put(empty, [((0, 52), 9), *breakfast, *((cell, 6) for cell in cells)])
+    sea = filled(140, WATER, [((0, 52), SHARK)])
+    # Twenty meals make it size 7, from which the kernel looks for fish in rows of 64-bit words.
+    sea = put_all(sea, [(0, column) for column in range(53, 73)], 1)
+    sea = put_all(sea, cells, 6)
     assert solve("shark", shark_text.dump(sea)) == Game(sea).answer()
 
 

@@ -1,72 +1,92 @@
 """Steps, the terminal and pictures."""
 
 import json
+import math
 import os
 import pty
 import select
 import subprocess
 import termios
-from itertools import pairwise
+from itertools import pairwise, product
 from random import Random
 from xml.etree import ElementTree
 
 import pytest
-from damage import damaged, lines_input
+from damage import damaged, lines_input, random_options
 from hypothesis import given
 from hypothesis import strategies as st
 from support import GRIDJUDGE, LINE_OF_FIVE, SHARK, board, cli
 
-from gridjudge import InputError, LimitError, explain, puzzles, solve
+from gridjudge import InputError, LimitError, explain, solve
 from gridjudge.puzzles.shark.generate import generate
 from gridjudge.puzzles.shark.text import dump
 
-FULL = board("9" + "/".join(["1" * 20] * 20)[1:])
+FULL = board("/".join(["9" + "1" * 19] + ["1" * 20] * 19))
 HOSTILE = "<script>alert(1)<\\script>&$body\x1b[31m"
+
+
+def neighbours(cell):
+    row, column = cell
+    return [(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)]
 
 
 def distances(sea, start, size):
     """Relaxation to a fixed point, which shares nothing with the engine's search."""
-    known, changed = {start: 0}, True
+    known = {start: 0}
+    changed = True
     while changed:
         changed = False
-        for (r, c), fish in sea.items():
-            near = [
-                known[n] for n in ((r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)) if n in known
-            ]
-            if fish <= size and near and min(near) + 1 < known.get((r, c), 10**9):
-                known[r, c], changed = min(near) + 1, True
+        for cell, fish in sea.items():
+            nearest = min(known.get(other, math.inf) for other in neighbours(cell))
+            if fish <= size and nearest + 1 < known.get(cell, math.inf):
+                known[cell] = nearest + 1
+                changed = True
     return known
+
+
+def prey_in_reach(sea, shark, size):
+    """Each edible fish as (distance, cell), in the order in which the rules prefer them."""
+    prey = []
+    for cell, distance in distances(sea, shark, size).items():
+        if 0 < sea[cell] < size:
+            prey.append((distance, cell))
+    return sorted(prey)
 
 
 @given(st.integers(), st.integers(1, 7))
 def test_shark_steps_are_legal_shortest_and_add_up(seed, n):
     rows = generate(Random(seed), n)
-    sea = {(r, c): fish for r, row in enumerate(rows) for c, fish in enumerate(row)}
-    shark, size = next(cell for cell in sea if sea[cell] == 9), 2
+    sea = {(row, column): rows[row][column] for row, column in product(range(n), repeat=2)}
+    shark = next(cell for cell in sea if sea[cell] == 9)
+    size = 2
     sea[shark] = 0
     told = explain("shark", dump(rows))
     for step in told:
-        assert (step.path[0], step.path[-1]) == (shark, (step.row, step.column))
-        assert all(abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1 for a, b in pairwise(step.path))
+        eaten = (step.row, step.column)
+        assert (step.path[0], step.path[-1]) == (shark, eaten)
+        assert len(step.path) - 1 == step.distance
+        assert all(cell in neighbours(previous) for previous, cell in pairwise(step.path))
         assert all(sea[cell] <= size for cell in step.path)
-        prey = sorted((d, c) for c, d in distances(sea, shark, size).items() if 0 < sea[c] < size)
-        assert prey[0] == (step.distance, step.path[-1]) == (len(step.path) - 1, step.path[-1])
-        assert list(step.tied) == [cell for far, cell in prey[1:] if far == step.distance]
-        shark, size = step.path[-1], step.size
+        first, *others = prey_in_reach(sea, shark, size)
+        assert first == (step.distance, eaten)
+        assert list(step.tied) == [cell for distance, cell in others if distance == step.distance]
+        shark = eaten
+        size = step.size
         sea[shark] = 0
-    assert not any(0 < sea[cell] < size for cell in distances(sea, shark, size))
+    assert not prey_in_reach(sea, shark, size)
     assert told.answer == sum(step.distance for step in told) == solve("shark", dump(rows))
 
 
 @given(st.integers())
 def test_lines_steps_end_at_the_answer_and_can_be_drawn(seed):
     rng = Random(seed)
-    data, faults = damaged(rng, lines_input(rng)), []
-    options = {name: rng.choice(list(of)) for name, of in puzzles.solver("lines").OPTIONS.items()}
+    data = damaged(rng, lines_input(rng))
+    options = random_options(rng, "lines")
     try:
         told = explain("lines", data, **options)
     except LimitError:
         return
+    faults = []
     assert told.answer == solve("lines", data, warn=faults.append, **options)
     if told.steps and not (faults and options["on_invalid"] == "zero"):
         assert told[-1].lines == told.answer

@@ -1,8 +1,6 @@
 """Problem folders in every format."""
 
 import json
-from itertools import chain
-from random import Random
 from unittest.mock import patch
 
 import pytest
@@ -10,9 +8,8 @@ from problems import SHAPES, checker, program, write_folder
 from support import cli, tool
 
 from gridjudge import ProblemError, UsageError, hunt, judge
-from gridjudge.problems import folder as folder_module
-from gridjudge.problems import textedit
-from gridjudge.problems.compare import Comparison
+from gridjudge.inputs import generated
+from gridjudge.problems.compare import Comparison, Layout
 
 ECHO = "print(input())"
 KATTIS = {
@@ -25,18 +22,8 @@ TESTCASE_AC = {"correct.py": ECHO, "sample_1.in": "7\n", "sample_1.out": "7\n"}
 
 @pytest.fixture(autouse=True)
 def few_seeds():
-    with patch.object(folder_module, "SEEDS", 10):
+    with patch.object(generated, "SEEDS", 10):
         yield
-
-
-@pytest.fixture
-def problem(write, tmp_path):
-    def write_problem(files):
-        for name, content in files.items():
-            write(f"problem/{name}", content)
-        return tmp_path / "problem"
-
-    return write_problem
 
 
 @pytest.fixture
@@ -223,29 +210,16 @@ def test_a_kattis_time_limit_follows_the_slowest_accepted_submission(outcome):
         (Comparison(), "1", "1.0", False),
         (Comparison(), "Yes", "YES", False),
         (Comparison(ignores_case=True), "Yes", "YES", True),
-        (Comparison(minds_spaces=True), "1 2\n", "1  2\n", False),
+        (Comparison(Layout.EXACT), "1 2\n", "1  2\n", False),
         (Comparison(absolute=0.1), "0.0314", "3.14e-2", True),
         (Comparison(absolute=0.1), "1000", "1001", False),
         (Comparison(relative=0.1), "1000", "1001", True),
-        (Comparison(1, 1), "1", "nan", False),
-        (Comparison(1, 1), "10", "1_0", False),
+        (Comparison(absolute=1, relative=1), "1", "nan", False),
+        (Comparison(absolute=1, relative=1), "10", "1_0", False),
     ],
 )
 def test_comparison(comparison, answer, output, is_right):
-    assert (comparison.objection(answer.encode(), output.encode()) is None) == is_right
-
-
-def test_edits_cope_with_any_text():
-    rng, proposed = Random(0), 0
-    tokens = ["0", "1", "1", "2", "2", "3", "3", "4", "-1", "007", "ab", "#.#", "1.50", ""]
-    for _ in range(400):
-        lines = (rng.choices(tokens, k=rng.randint(1, 3)) for _ in range(rng.randint(1, 5)))
-        text = textedit.parse("\n".join(map(" ".join, lines)).encode())
-        for edited in chain.from_iterable(textedit.passes(text)):
-            proposed += textedit.weight(edited) < textedit.weight(text)
-            text = edited if rng.random() < 0.1 else text
-        assert all(map(textedit.weight, chain.from_iterable(textedit.passes(text))))
-    assert proposed > 10_000
+    assert (comparison.assess(answer.encode(), output.encode()).objection is None) == is_right
 
 
 def test_a_hunt_tells_apart_cases_with_the_same_standard_input(problem, write):
@@ -278,19 +252,3 @@ def test_a_folder_among_the_submissions_is_one_program(problem):
     folder = problem(KATTIS | parts)
     [solution] = judge(folder, folder / "submissions", rank="none").solutions
     assert (solution.path, solution.verdict) == (str(folder / "submissions/accepted/two"), "AC")
-
-
-@pytest.mark.parametrize(
-    ("text", "smaller"),
-    [
-        ("3/1/2 3/4 5 6", "2/3/5 6"),
-        ("1 3/7 8 9/3 1/4/5/6", "1 2/7 8/2 1/4/5"),
-        ("abcd/wxyz", "ab/wx"),
-        ("3/5 6 7", "2/5 13"),
-        ("4/3 1 4 2/2 4", "2/2 1/1 2"),
-    ],
-    ids=["triangle", "two matrices", "two strings", "a sum", "a permutation and a query"],
-)
-def test_edits_that_keep_a_shape(text, smaller):
-    text, smaller = (textedit.parse(each.replace("/", "\n").encode()) for each in (text, smaller))
-    assert smaller in chain.from_iterable(textedit.passes(text))

@@ -38,7 +38,7 @@ def test_a_mistake_is_named_on_a_fair_and_tiny_input(tmp_path, puzzle, mistake, 
     [found] = hunt(
         puzzle, learners.write(tmp_path, puzzle, [mistake]), time_limit=limit
     ).counterexamples
-    study = puzzles.study(puzzle)
+    study = puzzles.hunt_kit(puzzle)
     assert (found.mistakes, size(puzzle, found)) == ((mistake,), smallest)
     assert study.is_fair(study.editor.parse(found.input.encode()))
     assert int(found.expected) == solve(puzzle, found.input)

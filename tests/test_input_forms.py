@@ -64,11 +64,18 @@ def test_shark_forms(engine, data):
 
 
 @pytest.mark.parametrize(
-    "form",
-    [str.lower, str.upper, str.title, *(lambda t, c=c: t.replace(",", c) for c in (" ", " , "))],
+    "data",
+    [
+        LINE_OF_FIVE.lower(),
+        LINE_OF_FIVE.upper(),
+        LINE_OF_FIVE.title(),
+        LINE_OF_FIVE.replace(",", " "),
+        LINE_OF_FIVE.replace(",", " , "),
+    ],
+    ids=["lower case", "upper case", "title case", "spaces for commas", "spaced commas"],
 )
-def test_lines_forms(engine, form):
-    assert solve("lines", form(LINE_OF_FIVE), strict=True) == 1
+def test_lines_forms(engine, data):
+    assert solve("lines", data, strict=True) == 1
 
 
 @pytest.mark.parametrize(
@@ -112,23 +119,18 @@ def test_shark_errors(engine, data, line, column, cause):
         ("SIZE 5\nBALL 0,5,red", 2, 6, "off the 5×5 board"),
         ("SIZE 5\nBALL 0,0,pink", 2, 10, "unknown colour"),
         ("SIZE 5\nBALL 0,,0,red", 2, 8, "malformed"),
-        *(
-            (LINE_OF_FIVE + entry, 9, column, cause)
-            for entry, column, cause in [
-                ("SIZE 12", 1, "second SIZE"),
-                ("BALL 7,7,red", 1, "after a MOVE"),
-                ("MOVE -1,0,0,1", 6, "starts at -1,0"),
-                ("MOVE 10,11,10,12", 12, "ends at 10,12"),
-                ("MOVE 2,1,2,0", 6, "no ball at 2,1"),
-                ("MOVE 0,0,1,0", 10, "holds a ball"),
-                ("MOVE 0,0,0,0", 10, "onto itself"),
-                ("MOVE 10,11,8,11", 12, "too far"),
-                ("MOVE 1,2,3", 11, "malformed"),
-                ("MOVE 10,11,9,11,0", 17, "malformed"),
-                (f"MOVE 10,11,9,{2**64 + 11}", 14, "off any board"),
-                ("JUMP 1,2", 1, "unknown keyword"),
-            ]
-        ),
+        (LINE_OF_FIVE + "SIZE 12", 9, 1, "second SIZE"),
+        (LINE_OF_FIVE + "BALL 7,7,red", 9, 1, "after a MOVE"),
+        (LINE_OF_FIVE + "MOVE -1,0,0,1", 9, 6, "starts at -1,0"),
+        (LINE_OF_FIVE + "MOVE 10,11,10,12", 9, 12, "ends at 10,12"),
+        (LINE_OF_FIVE + "MOVE 2,1,2,0", 9, 6, "no ball at 2,1"),
+        (LINE_OF_FIVE + "MOVE 0,0,1,0", 9, 10, "holds a ball"),
+        (LINE_OF_FIVE + "MOVE 0,0,0,0", 9, 10, "onto itself"),
+        (LINE_OF_FIVE + "MOVE 10,11,8,11", 9, 12, "too far"),
+        (LINE_OF_FIVE + "MOVE 1,2,3", 9, 11, "malformed"),
+        (LINE_OF_FIVE + "MOVE 10,11,9,11,0", 9, 17, "malformed"),
+        (LINE_OF_FIVE + f"MOVE 10,11,9,{2**64 + 11}", 9, 14, "off any board"),
+        (LINE_OF_FIVE + "JUMP 1,2", 9, 1, "unknown keyword"),
     ],
 )
 def test_incorrect_lines_data(engine, data, line, column, cause):

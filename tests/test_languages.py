@@ -32,6 +32,18 @@ DEEP = {
         const down = (k) => k && 1 + down(k - 1);
         const n = parseInt(require("fs").readFileSync("/dev/stdin"));
         console.log(n + down(500000) - 500002);"""),
+    "mcs": ("s.cs", """
+        class Deep {
+            static int Down(int k) { return k == 0 ? 0 : 1 + Down(k - 1); }
+            static void Main() {
+                int n = int.Parse(System.Console.ReadLine());
+                System.Console.Write(n + Down(500000) - 500002);
+            }
+        }"""),
+    "php": ("s.php", """\
+        <?php
+        function down($k) { return $k ? 1 + down($k - 1) : 0; }
+        echo $unset, fgets(STDIN) + down(500000) - 500002;"""),
 }  # fmt: skip
 JAVA = """%s
 import java.io.*;
@@ -90,13 +102,13 @@ REAL = {
     "UTF-16": ("s.py", (PYTHON % "").encode("utf-16"), ""),
     "named as a module": ("queue.py", PYTHON % "import queue; queue.Queue()", ""),
 }
-TOOLS = {"java": "javac", "c": "gcc", "cpp": "g++", "py": "python3"}
+TOOLS = {"java": "javac", "c": "gcc", "cpp": "g++", "py": "python3", "cs": "mcs", "php": "php"}
 
 
 def test_every_language_passes_its_self_test():
     found = json.loads(cli("languages", "--json").stdout)["languages"]
     allowed = {"ok"} if os.environ.get("CI") else {"ok", "missing"}
-    assert len(found) == 10
+    assert len(found) == 12
     assert [language for language in found if language["status"] not in allowed] == []
 
 
@@ -134,6 +146,22 @@ def test_hints(verdict, name, code, expected, hint):
     result = verdict(name, code)
     assert result.verdict == expected
     assert hint in result.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "expected"),
+    [
+        ("s.cs", "class A { static void Main() { int n = ; } }", "CE"),
+        ("s.cs", "class A { static void Main() { throw new System.Exception(); } }", "RE"),
+        ("s.cs", "Console.WriteLine(int.Parse(Console.ReadLine()) - 2);", None),
+        ("s.php", "<?php echo (;", "CE"),
+        ("s.php", "<?php absent();", "RE"),
+        ("s.php", "<?php for ($a = []; ; ) $a[] = str_repeat('x', 99999) . count($a);", "MLE"),
+    ],
+)
+def test_failures_in_c_sharp_and_php(verdict, name, code, expected):
+    tool(TOOLS[name[2:]])
+    assert verdict(name, code).verdict == expected
 
 
 def test_a_full_java_heap_is_mle(verdict):

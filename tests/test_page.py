@@ -22,16 +22,21 @@ def browser():
 
 @pytest.fixture
 def visit(browser, tmp_path):
+    """Opens a page, and fails the test if it logs, throws, shows a dialog or loads anything."""
+    path = tmp_path / "page.html"
     trouble = []
 
+    def check_request(request):
+        if request.url != path.as_uri():
+            trouble.append(request.url)
+
     def open_page(html, **options):
-        path = tmp_path / "page.html"
         path.write_text(html)
         page = browser.new_page(**options)
         page.on("console", lambda message: trouble.append(message.text))
         page.on("pageerror", trouble.append)
         page.on("dialog", trouble.append)
-        page.on("request", lambda r: r.url == path.as_uri() or trouble.append(r.url))
+        page.on("request", check_request)
         page.goto(path.as_uri())
         return page
 
@@ -43,18 +48,22 @@ def test_controls_and_keyboard(visit):
     told = explain("shark", SHARK)
     page = visit(told.html())
     position = page.locator("#position")
-    for act, shown in [
-        (lambda: page.click("#next"), "1 / 4"),
-        (lambda: page.keyboard.press("ArrowRight"), "2 / 4"),
-        (lambda: page.click("#back"), "1 / 4"),
-        (lambda: page.keyboard.press("End"), "end"),
-        (lambda: page.keyboard.press("ArrowLeft"), "4 / 4"),
-        (lambda: page.keyboard.press("Home"), "0 / 4"),
-        (lambda: page.fill("#scrub", "2"), "2 / 4"),
-        (lambda: page.locator("#steps button").nth(3).click(), "3 / 4"),
-    ]:
-        act()
-        expect(position).to_have_text(shown)
+    page.click("#next")
+    expect(position).to_have_text("1 / 4")
+    page.keyboard.press("ArrowRight")
+    expect(position).to_have_text("2 / 4")
+    page.click("#back")
+    expect(position).to_have_text("1 / 4")
+    page.keyboard.press("End")
+    expect(position).to_have_text("end")
+    page.keyboard.press("ArrowLeft")
+    expect(position).to_have_text("4 / 4")
+    page.keyboard.press("Home")
+    expect(position).to_have_text("0 / 4")
+    page.fill("#scrub", "2")
+    expect(position).to_have_text("2 / 4")
+    page.locator("#steps button").nth(3).click()
+    expect(position).to_have_text("3 / 4")
     expect(page.locator("figcaption")).to_have_text(told[2].reason)
     page.click("h1")
     for label in "Pause", "Play":

@@ -4,14 +4,13 @@ import os
 import signal
 import subprocess
 import sys
-import time
 import uuid
 
 import pytest
-from support import GRIDJUDGE, tool
+from support import GRIDJUDGE, eventually, tool
 
 from gridjudge import judge
-from gridjudge.run import supervisor
+from gridjudge.run.supervisor import processes
 
 RIGHT = "print(int(input()) - 2)\n"
 BOTH = pytest.mark.parametrize("mode", ["auto", "off"])
@@ -19,13 +18,6 @@ BOTH = pytest.mark.parametrize("mode", ["auto", "off"])
 
 def is_running(marker):
     return marker in subprocess.check_output(["ps", "-Aww", "-o", "args="], text=True)
-
-
-def eventually(condition):
-    deadline = time.monotonic() + 30
-    while not condition() and time.monotonic() < deadline:
-        time.sleep(0.02)
-    return condition()
 
 
 def with_daemon(marker, then):
@@ -142,14 +134,15 @@ def test_cases_share_no_state(verdict):
 
 @pytest.mark.parametrize(("when_forked", "expected"), [(True, "AC"), (False, "RE")])
 def test_a_fresh_process_has_the_last_word(verdict, when_forked, expected):
-    code = f"import sys\nassert ('select' in sys.modules) != {when_forked}\n"
+    # Spelled so that it is not seen to look, which would keep it from running warm at all.
+    code = f"import sys\nassert ('select' in vars(sys)['mod' + 'ules']) != {when_forked}\n"
     assert verdict("s.py", code + RIGHT).verdict == expected
 
 
 def test_ps_sees_what_proc_sees():
     with subprocess.Popen(["sleep", "100"]) as child:
-        listed = supervisor.from_ps()
+        listed = processes.from_ps()
         child.kill()
-    assert listed[child.pid][0] == os.getpid()
-    assert listed[os.getpid()][2] > 0
-    assert listed[os.getpid()][3] > 5 << 20
+    assert listed[child.pid].parent == os.getpid()
+    assert listed[os.getpid()].seconds > 0
+    assert listed[os.getpid()].resident > 5 << 20

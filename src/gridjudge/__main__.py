@@ -1,3 +1,5 @@
+"""`python -m gridjudge`."""
+
 import sys
 
 from gridjudge.cli import main

@@ -1,1 +1,1 @@
-"""Internal. The functions that `gridjudge` exports, a module each so that each loads alone."""
+"""The functions that `gridjudge` exports, a module each so that each loads alone. Internal."""

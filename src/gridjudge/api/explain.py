@@ -1,3 +1,5 @@
+"""gridjudge.explain"""
+
 from gridjudge import puzzles
 from gridjudge.replay.explanation import Explanation
 

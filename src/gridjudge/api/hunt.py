@@ -1,28 +1,36 @@
-from collections.abc import Callable, Iterable
+"""gridjudge.hunt"""
+
+from collections.abc import Iterable
 from pathlib import Path
 from time import monotonic
 
-from gridjudge.api.opening import LONGEST_TIME, PathName, check_range, open_problem, settings_from
+from gridjudge.api.opening import open_problem
 from gridjudge.core.display import excerpt
 from gridjudge.core.errors import UsageError
-from gridjudge.hunting.function import FunctionRunner
+from gridjudge.core.events import Listener, ignore
+from gridjudge.core.facts import say
+from gridjudge.core.messages import Note
+from gridjudge.hunting.diagnoser import Brief
+from gridjudge.hunting.findings import HuntRecord
 from gridjudge.hunting.hunt import Hunter
-from gridjudge.hunting.reports import Replay
 from gridjudge.hunting.results import Hunt
 from gridjudge.hunting.subject import Subject
+from gridjudge.inputs.supply import Supply
+from gridjudge.problems.options import LONGEST_TIME, Options, PathName, check_range
 from gridjudge.problems.problem import Problem
-from gridjudge.problems.trial import prepare
-from gridjudge.run.build import CompileError
-from gridjudge.run.command import SANDBOX_HINT, from_command
-from gridjudge.run.hints import hints
-from gridjudge.run.workshop import Listener, Workshop
-
-Solver = Callable[[str], object]
+from gridjudge.problems.solutions import prepare
+from gridjudge.reports import hunt_result
+from gridjudge.run import hints
+from gridjudge.run.command import from_command
+from gridjudge.run.executor import Executor
+from gridjudge.run.function import SolutionFunction, executor_for
+from gridjudge.run.languages.base import CompileError
+from gridjudge.run.machine import Machine
 
 
 def hunt(
     problem: PathName | None,
-    solution: PathName | Solver | None = None,
+    solution: PathName | SolutionFunction | None = None,
     *,
     cmd: str | None = None,
     time: float = 20,
@@ -33,73 +41,84 @@ def hunt(
     memory_limit: float | None = None,
     sandbox: str = "auto",
     tolerance: float | None = None,
+    compare: str | None = None,
+    ignore_case: bool = False,
     include: PathName | Iterable[PathName] = (),
     pypy: bool = False,
     reference: PathName | None = None,
     generator: PathName | None = None,
     validator: PathName | None = None,
     checker: PathName | None = None,
-    _listener: Listener | None = None,
-    _replays: list[Replay] | None = None,
 ) -> Hunt:
     """Looks for a small input that a solution fails: a file, a command, or a function of text."""
-    if (solution is None) == (cmd is None):
+    options = Options.picked_from(locals())
+    return hunt_result.hunt(run_hunt(problem, solution, cmd, options, time, seed, all))
+
+
+def run_hunt(
+    problem: PathName | None,
+    solution: PathName | SolutionFunction | None,
+    command: str | None,
+    options: Options,
+    seconds: float,
+    seed: int,
+    find_all: bool,
+    listener: Listener = ignore,
+) -> HuntRecord:
+    if (solution is None) == (command is None):
         raise UsageError("name one solution: a source file or a command")
-    check_range("the time", time, LONGEST_TIME)
-    settings = settings_from(
-        time_limit,
-        memory_limit,
-        cases,
-        tolerance,
-        include,
-        pypy,
-        reference=reference,
-        generator=generator,
-        validator=validator,
-        checker=checker,
-    )
-    began, listener = monotonic(), _listener or Listener()
-    with Workshop(listener, sandbox) as workshop:
-        opened = open_problem(workshop, problem, settings)
-        hunter = Hunter(_subject(workshop, opened, solution, cmd), listener, time, seed, all)
+    check_range("the time", seconds, LONGEST_TIME)
+    began = monotonic()
+    with Machine(listener, options.sandbox) as machine, machine.scope() as scope:
+        opened = open_problem(scope, problem, options)
+        supply = Supply(opened)
+        subject = Subject(opened, _executor(opened, supply, solution, command))
+        hunter = Hunter(Brief(subject, supply, seconds, seed, find_all))
+        is_interrupted = False
         try:
             hunter.search()
-            interrupted = False
         except KeyboardInterrupt:
-            interrupted = True
-    if cmd and workshop.sandbox and any(each.best.outcome.stderr for each in hunter.findings):
-        listener.warn(SANDBOX_HINT)
-    counterexamples = hunter.counterexamples()
-    if _replays is not None:
-        _replays += hunter.replays(counterexamples)
-    name = getattr(solution, "__name__", "function") if callable(solution) else str(solution or cmd)
-    return Hunt(
-        problem=opened.name,
-        solution=name,
-        seed=seed,
-        runs=hunter.subject.runs,
-        seconds=round(monotonic() - began, 2),
-        counterexamples=tuple(found for found, _ in counterexamples),
-        tried=dict(hunter.tried),
-        interrupted=interrupted,
-        warnings=tuple(listener.warnings),
-    )
+            is_interrupted = True
+        findings = hunter.conclude()
 
-
-def _subject(
-    workshop: Workshop, problem: Problem, solution: PathName | Solver | None, cmd: str | None
-) -> Subject:
-    if callable(solution):
-        return Subject(problem, FunctionRunner(solution), problem.limits("Python"))
-    try:
-        program = (
-            from_command(cmd or "")
-            if solution is None
-            else prepare(workshop, problem, Path(solution))
+        for finding in findings:
+            finding.chain = [finding.best.loaded()]
+            if command and scope.is_sandboxed and finding.best.outcome.measured.stderr:
+                scope.warn(Note.SANDBOXED_COMMAND())
+        return HuntRecord(
+            problem=opened.name,
+            solution=_name_of(solution or command),
+            seed=seed,
+            runs=subject.runs,
+            seconds=monotonic() - began,
+            findings=findings,
+            tried=dict(hunter.tried),
+            is_interrupted=is_interrupted,
+            warnings=scope.warnings,
         )
+
+
+def _name_of(solution: object) -> str:
+    return getattr(solution, "__name__", "function") if callable(solution) else str(solution)
+
+
+def _executor(
+    problem: Problem,
+    supply: Supply,
+    solution: PathName | SolutionFunction | None,
+    command: str | None,
+) -> Executor:
+    if callable(solution):
+        return executor_for(solution)
+    if solution is None:
+        return problem.scope.executor(from_command(command or ""))
+    source = problem.solution(Path(solution))
+    try:
+        program = prepare(problem, source, lambda: supply.suite)
     except CompileError as error:
-        message = [f"{solution} does not build:", excerpt(str(error), 15), *hints(str(error))]
-        raise UsageError("\n".join(message)) from None
+        advice = map(say, hints.after_build(source, str(error)))
+        lines = [f"{solution} does not build:", excerpt(str(error), 15), *advice]
+        raise UsageError("\n".join(lines)) from None
     for note in program.notes:
-        workshop.listener.warn(note)
-    return Subject(problem, workshop.start(program), problem.limits(program.language))
+        problem.scope.warn(note)
+    return problem.scope.executor(program)

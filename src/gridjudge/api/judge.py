@@ -1,12 +1,18 @@
+"""gridjudge.judge"""
+
 from collections.abc import Iterable
 
-from gridjudge.api.opening import PathName, check_range, open_problem, paths_of, settings_from
+from gridjudge.api.opening import open_problem
 from gridjudge.core.errors import UsageError
+from gridjudge.core.events import Listener, ignore
 from gridjudge.judging import judge as judging
 from gridjudge.judging.ranking import check_method
 from gridjudge.judging.results import Judgement
+from gridjudge.judging.standing import JudgingRecord
+from gridjudge.problems.options import Options, PathName, check_range, paths_of
+from gridjudge.reports import judging_result
+from gridjudge.run.machine import Machine
 from gridjudge.run.sources import find_solutions
-from gridjudge.run.workshop import Listener, Workshop
 
 
 def judge(
@@ -14,43 +20,48 @@ def judge(
     solutions: PathName | Iterable[PathName] = (),
     *,
     cmd: str | Iterable[str] = (),
+    jobs: int | None = None,
+    rank: str = "time",
     cases: PathName | None = None,
     time_limit: float | None = None,
     memory_limit: float | None = None,
-    jobs: int | None = None,
-    rank: str = "time",
     sandbox: str = "auto",
     tolerance: float | None = None,
+    compare: str | None = None,
+    ignore_case: bool = False,
     include: PathName | Iterable[PathName] = (),
     pypy: bool = False,
     reference: PathName | None = None,
     generator: PathName | None = None,
     validator: PathName | None = None,
     checker: PathName | None = None,
-    _listener: Listener | None = None,
 ) -> Judgement:
     """Runs solutions (files, folders or commands) on a puzzle's or a problem folder's cases."""
-    settings = settings_from(
-        time_limit,
-        memory_limit,
-        cases,
-        tolerance,
-        include,
-        pypy,
-        reference=reference,
-        generator=generator,
-        validator=validator,
-        checker=checker,
-    )
+    options = Options.picked_from(locals())
+    commands = [cmd] if isinstance(cmd, str) else list(cmd)
+    return judging_result.judgement(run_judge(problem, solutions, commands, options, jobs, rank))
+
+
+def run_judge(
+    problem: PathName,
+    solutions: PathName | Iterable[PathName],
+    commands: list[str],
+    options: Options,
+    jobs: int | None,
+    rank: str,
+    listener: Listener = ignore,
+) -> JudgingRecord:
     check_range("jobs", jobs)
     check_method(rank)
     named = paths_of(solutions)
-    paths, commands = find_solutions(named), [cmd] if isinstance(cmd, str) else list(cmd)
-    with Workshop(_listener or Listener(), sandbox, jobs) as workshop:
-        workshop.hide(paths)
-        opened = open_problem(workshop, problem, settings)
-        paths = [path for path in paths if path in named or not opened.owns(path)]
-        paths = list(dict.fromkeys(map(opened.program_of, paths)))
-        if not paths and not commands:
+    with Machine(listener, options.sandbox, jobs) as machine, machine.scope() as scope:
+        paths = find_solutions(named, scope.warn)
+        scope.hide(paths)
+        opened = open_problem(scope, problem, options)
+        # A folder of solutions may hold the problem's generator too.
+        wanted = set(named)
+        paths = [path for path in paths if path in wanted or not opened.owns(path)]
+        programs = list(dict.fromkeys(map(opened.program_of, paths)))
+        if not programs and not commands:
             raise UsageError("no solution found: name source files, a folder of them, or a command")
-        return judging.judge(workshop, opened, paths, commands, rank)
+        return judging.judge(opened, programs, commands, rank)

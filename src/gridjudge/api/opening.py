@@ -1,86 +1,52 @@
-"""From a caller's arguments to a problem."""
+"""From the name of a problem to one that is ready to be used."""
 
-import math
 import os
-from collections.abc import Iterable
 from pathlib import Path
 
 from gridjudge import puzzles
 from gridjudge.core.errors import UsageError
-from gridjudge.core.source import MIB
 from gridjudge.problems.builtin import PuzzleProblem
-from gridjudge.problems.problem import Problem, Settings
-from gridjudge.run.workshop import Workshop
-
-PathName = str | os.PathLike[str]
-ROLES = ("reference", "generator", "validator", "checker")
-LONGEST_TIME = 24 * 3600
-MOST_MEMORY = 1 << 20
-
-
-def paths_of(given: PathName | Iterable[PathName]) -> list[Path]:
-    return [Path(given)] if isinstance(given, str | os.PathLike) else list(map(Path, given))
+from gridjudge.problems.folder import FolderProblem
+from gridjudge.problems.formats import describe
+from gridjudge.problems.formats.base import Description
+from gridjudge.problems.options import Options, PathName
+from gridjudge.problems.problem import Problem
+from gridjudge.run.languages import language_of
+from gridjudge.run.machine import Scope
 
 
-def check_range(name: str, value: float | None, most: float = math.inf) -> None:
-    if value is not None and not 0 < value <= most:
-        limit = f" and at most {most:,}" if most < math.inf else ""
-        raise UsageError(f"{name} must be above 0{limit}, not {value}")
-
-
-def settings_from(
-    time_limit: float | None,
-    memory_limit: float | None,
-    cases: PathName | None,
-    tolerance: float | None,
-    include: PathName | Iterable[PathName],
-    pypy: bool,
-    **programs: PathName | None,
-) -> Settings:
-    check_range("the time limit", time_limit, LONGEST_TIME)
-    check_range("the memory limit", memory_limit, MOST_MEMORY)
-    check_range("the tolerance", tolerance or None)
-    includes = paths_of(include)
-    for headers in includes:
-        if not headers.is_dir():
-            raise UsageError(f"{headers}: no such folder")
-    memory = int(memory_limit * MIB) if memory_limit else None
-    reference, generator, validator, checker = (
-        Path(path) if (path := programs[role]) else None for role in ROLES
-    )
-    folder = Path(cases) if cases else None
-    return Settings(
-        time_limit,
-        memory,
-        folder,
-        tolerance,
-        includes,
-        pypy,
-        reference,
-        generator,
-        validator,
-        checker,
-    )
-
-
-def open_problem(workshop: Workshop, name: PathName | None, settings: Settings) -> Problem:
+def open_problem(scope: Scope, name: PathName | None, options: Options) -> Problem:
     """A puzzle's name wins over a folder of that name; `./shark` is the folder."""
-    programs = [path for role in ROLES if (path := getattr(settings, role))]
-    workshop.hide([*programs, *filter(None, [settings.cases])])
+    scope.hide([*options.programs, *filter(None, [options.cases])])
     if isinstance(name, str) and name in puzzles.NAMES:
-        if programs:
+        if options.programs:
             raise UsageError(f"{name} has its own reference, generator, validator and checker")
-        return PuzzleProblem(name, settings, workshop.listener.warn)
-    if name is None and not settings.reference:
-        raise UsageError("name a puzzle or a problem's folder, or give a reference and a generator")
-    if name is not None and not os.path.isdir(name):
-        raise UsageError(f"{name} is neither a puzzle ({', '.join(puzzles.NAMES)}) nor a folder")
+        return PuzzleProblem(name, scope, options)
+    if name is None:
+        if not options.reference:
+            raise UsageError(
+                "the problem is missing: name a puzzle or a problem's folder, or give --reference "
+                "and --generator"
+            )
+        description = Description(options.reference.parent, scope.warn)
+        return FolderProblem(str(options.reference), scope, description, options)
 
-    if name is not None:
-        os.listdir(name)  # so that a folder that cannot be read says so itself
+    folder = Path(name)
+    _check_folder(folder)
+    scope.hide([folder])
+    return FolderProblem(str(folder), scope, describe(folder, scope.warn), options)
 
-    from gridjudge.problems.formats import open_folder  # with YAML, slow to import
 
-    folder = None if name is None else Path(name)
-    workshop.hide(filter(None, [folder]))
-    return open_folder(workshop, folder, settings)
+def _check_folder(folder: Path) -> None:
+    if os.path.isfile(folder) and language_of(folder):
+        raise UsageError(
+            f"{folder} is a source file, but the problem comes first: a puzzle "
+            f"({', '.join(puzzles.NAMES)}) or a folder. If it is a right solution, name it with "
+            "--reference, and give inputs with --generator or --cases"
+        )
+    if not os.path.isdir(folder):
+        raise UsageError(f"{folder} is neither a puzzle ({', '.join(puzzles.NAMES)}) nor a folder")
+    try:
+        os.listdir(folder)
+    except OSError as error:
+        raise UsageError(f"{folder}: {error.strerror}") from None

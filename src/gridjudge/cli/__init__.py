@@ -1,4 +1,4 @@
-"""Internal. The command line: one thin module a command, imported only when it is run."""
+"""The command line: one thin module for each command, imported only when it is run. Internal."""
 
 import io
 import os
@@ -8,7 +8,8 @@ from gridjudge.cli.streams import complain
 from gridjudge.core.errors import Error
 from gridjudge.puzzles import NAMES
 
-INTERRUPTED, PIPE_CLOSED = 130, 141
+INTERRUPTED = 130
+PIPE_CLOSED = 141
 
 
 def main() -> int:

@@ -1,4 +1,4 @@
-"""gridjudge explain"""
+"""`gridjudge explain`: shows the steps behind an answer."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -28,12 +28,14 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    has_step = args.step is not None
-    if args.all + args.play + args.json > 1 or (has_step and (args.all or args.json)):
+    has_step = args.step is not None and not args.play  # with --play, it only says where to start
+    views = [has_step, args.all, args.play, args.json]
+    if views.count(True) > 1:
         raise UsageError("choose one of --step, --all, --play and --json")
     check_target(args.html, ".html")
     check_target(args.svg, ".svg")
-    puzzle, options = puzzles.load(args.puzzle), readings(args)
+    puzzle = puzzles.load(args.puzzle)
+    options = readings(args)
     title = puzzle.title if args.file == "-" else f"{puzzle.title}, {Path(args.file).name}"
     try:
         with open_input(args.file) as source:
@@ -46,7 +48,10 @@ def run(args: Namespace) -> int:
 
 
 def _present(story: Story, title: str, args: Namespace) -> None:
-    explanation, paint, step = Explanation(story, title), painter(), args.step or 0
+    """Writes the files that are asked for, and then prints one view."""
+    explanation = Explanation(story, title)
+    paint = painter()
+    step = args.step or 0
     answer = terminal.answer_line(story, paint)
     check_step(story, step)
     if args.html:

@@ -1,18 +1,22 @@
 """gridjudge hunt"""
 
+import os
 from argparse import ArgumentParser, Namespace
 from itertools import count
 from pathlib import Path
 
-from gridjudge.api.hunt import hunt
+from gridjudge.api.hunt import run_hunt
 from gridjudge.cli import INTERRUPTED
+from gridjudge.cli.console import Console
 from gridjudge.cli.outputs import check_target, print_json, write
 from gridjudge.cli.parser import amount
-from gridjudge.cli.running import PROBLEM_HELP, Console, add_running, running_options
+from gridjudge.cli.running import PROBLEM_HELP, add_running
 from gridjudge.cli.streams import painter
 from gridjudge.core.errors import UsageError
-from gridjudge.hunting import reports
-from gridjudge.hunting.results import Counterexample
+from gridjudge.hunting.findings import Finding
+from gridjudge.problems.options import Options
+from gridjudge.reports import hunt_page, hunt_result, hunt_text
+from gridjudge.run.languages import language_of
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -21,56 +25,49 @@ def configure(parser: ArgumentParser) -> None:
     add("solution", nargs="?", metavar="SOLUTION", help="a source file")
     add("--cmd", metavar="COMMAND", help="hunt a command line instead")
     add("--time", type=amount, default=20, metavar="SECONDS", help="for the search (default: 20)")
-    add(
-        "--seed", type=int, default=0, metavar="S", help="the same seed, the same hunt (default: 0)"
-    )
+    add("--seed", type=int, default=0, metavar="S", help="chooses the inputs (default: 0)")
     add("--all", action="store_true", help="go on to further, different mistakes")
     add("--save", type=Path, metavar="DIR", help="write each input and its answer there")
-    add(
-        "--html",
-        type=Path,
-        metavar="FILE",
-        help="play the right and the mistaken game side by side",
-    )
+    add("--html", type=Path, metavar="FILE", help="play the right and the mistaken game")
     add_running(parser)
 
 
 def run(args: Namespace) -> int:
-    if (args.reference or args.generator) and not args.solution and not args.cmd:
-        args.problem, args.solution = None, args.problem
+    problem, solution = args.problem, args.solution
+    if problem and not solution and not args.cmd:
+        is_source_file = language_of(Path(problem)) and not os.path.isdir(problem)
+        if is_source_file or args.reference:
+            problem, solution = None, problem
+    options = Options.picked_from(vars(args))
     check_target(args.html, ".html")
-    if args.save and args.save.exists() and not args.save.is_dir():
+    if args.save and os.path.lexists(args.save) and not os.path.isdir(args.save):
         raise UsageError(f"{args.save} is not a folder")
-    options = {name: getattr(args, name) for name in ("cmd", "time", "seed", "all")}
-    replays: list[reports.Replay] = []
     with Console() as console:
-        result = hunt(
-            args.problem,
-            args.solution,
-            **options,
-            **running_options(args),
-            _listener=console,
-            _replays=replays,
+        record = run_hunt(
+            problem, solution, args.cmd, options, args.time, args.seed, args.all, console
         )
 
     if args.json:
-        print_json(result.to_dict())
+        print_json(hunt_result.hunt(record).to_dict())
     else:
-        print(reports.text(result, replays, painter()), flush=True)
-    for found in result.counterexamples if args.save else ():
-        _save(args.save, found)
+        print(hunt_text.terminal(record, painter()), flush=True)
+    if args.save:
+        for finding in record.findings:
+            _save(args.save, finding)
     if args.html:
-        write(args.html, reports.html(result, replays))
-    return 1 if result.counterexamples else INTERRUPTED if result.interrupted else 0
+        write(args.html, hunt_page.html(record))
+    if record.findings:
+        return 1
+    return INTERRUPTED if record.is_interrupted else 0
 
 
-def _save(folder: Path, found: Counterexample) -> None:
+def _save(folder: Path, finding: Finding) -> None:
     """Under a name that is free, so that the folder grows into a set of cases."""
     folder.mkdir(parents=True, exist_ok=True)
+    name = "+".join(named.mistake.id for named in finding.mistakes) or "counterexample"
     for number in count(1):
-        stem = f"{'+'.join(found.mistakes) or 'counterexample'}-{number}"
-        case, answer = folder / f"{stem}.in", folder / f"{stem}.out"
-        if not case.exists() and not answer.exists():
-            write(case, found.input)
-            write(answer, found.expected + "\n")
+        given, answer = folder / f"{name}-{number}.in", folder / f"{name}-{number}.out"
+        if not os.path.lexists(given) and not os.path.lexists(answer):
+            write(given, finding.best.case.input)
+            write(answer, finding.best.case.answer)
             return

@@ -4,13 +4,16 @@ import shlex
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from gridjudge.api.judge import judge
+from gridjudge.api.judge import run_judge
+from gridjudge.cli.console import Console
 from gridjudge.cli.outputs import check_target, print_json, write
 from gridjudge.cli.parser import count
-from gridjudge.cli.running import PROBLEM_HELP, Console, add_running, as_flags, running_options
+from gridjudge.cli.running import PROBLEM_HELP, add_running, as_argument, as_flags
 from gridjudge.cli.streams import painter
-from gridjudge.judging import ranking, reports
-from gridjudge.judging.results import Solution
+from gridjudge.judging import ranking
+from gridjudge.judging.standing import Standing
+from gridjudge.problems.options import Options
+from gridjudge.reports import judging_files, judging_result, judging_text
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -32,21 +35,25 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    writers = {target: reports.writer_for(target) for target in args.report}
+    options = Options.picked_from(vars(args))
+    writers = {target: judging_files.writer_for(target) for target in args.report}
     for target in writers:
         check_target(target, target.suffix.lower())
     with Console() as console:
-        options = running_options(args) | {"cmd": args.cmd, "jobs": args.jobs, "rank": args.rank}
-        judgement = judge(args.problem, args.paths, **options, _listener=console)
+        record = run_judge(
+            args.problem, args.paths, args.cmd, options, args.jobs, args.rank, console
+        )
 
-    def hunt_command(solution: Solution) -> str:
-        subject = ["--cmd", solution.path] if solution.path in args.cmd else [solution.path]
-        return shlex.join(["gridjudge", "hunt", args.problem, *subject, *as_flags(args)])
+    def hunt_command(standing: Standing) -> str:
+        subject = ["--cmd", standing.name] if standing.is_command else [as_argument(standing.name)]
+        problem = as_argument(args.problem)
+        return shlex.join(["gridjudge", "hunt", problem, *subject, *as_flags(options)])
 
     for target, writer in writers.items():
-        write(target, writer(judgement))
+        write(target, writer(record))
+    judgement = judging_result.judgement(record)
     if args.json:
         print_json(judgement.to_dict())
     else:
-        print(reports.terminal(judgement, painter(), hunt_command))
+        print(judging_text.terminal(record, painter(), hunt_command))
     return 0 if judgement.accepted else 1

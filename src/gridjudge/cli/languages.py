@@ -1,14 +1,18 @@
 """gridjudge languages"""
 
 from argparse import ArgumentParser, Namespace
+from functools import partial
 
+from gridjudge.cli.console import Console
 from gridjudge.cli.outputs import print_json
 from gridjudge.cli.parser import add_json
-from gridjudge.cli.running import Console
 from gridjudge.core.display import printable, table
+from gridjudge.core.errors import CannotJudgeError
+from gridjudge.core.events import Stage
 from gridjudge.run.build import self_test
-from gridjudge.run.languages import LANGUAGES, Language, ToolchainError, toolchain
-from gridjudge.run.workshop import SANDBOX_MODES, Workshop
+from gridjudge.run.languages import LANGUAGES
+from gridjudge.run.languages.base import Language
+from gridjudge.run.machine import SANDBOX_MODES, Machine, Scope
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -17,22 +21,23 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    def examine(language: Language) -> dict[str, str]:
-        status = "missing"
-        try:
-            detail, status = str(toolchain(language)[0]), "broken"
-            self_test(workshop, language)
-            status = "ok"
-        except ToolchainError as error:
-            detail = str(error)
-        files = " ".join(language.suffixes[:2]) or "--pypy"
-        return {"language": language.name, "files": files, "status": status, "detail": detail}
-
-    with Console() as console, Workshop(console, args.sandbox) as workshop:
-        found = workshop.map(examine, LANGUAGES, "Testing")
+    with Console() as console, Machine(console, args.sandbox) as machine, machine.scope() as scope:
+        found = scope.map(partial(_examine, scope), LANGUAGES, Stage.TESTING_LANGUAGES)
     if args.json:
-        print_json({"languages": found, "sandboxed": bool(workshop.sandbox)})
+        print_json({"languages": found, "sandboxed": scope.is_sandboxed})
     else:
+        header = list(found[0])
         rows = [list(map(printable, row.values())) for row in found]
-        print(*table([list(found[0]), *rows]), sep="\n")
+        print("\n".join(table([header, *rows])))
     return 0
+
+
+def _examine(scope: Scope, language: Language) -> dict[str, str]:
+    try:
+        self_test(scope, language)
+        status, detail = "ok", language.toolchain[0]
+    except CannotJudgeError as error:
+        status = "broken" if language.is_installed() else "missing"
+        detail = str(error)
+    files = " ".join(language.suffixes[:2]) or language.flag
+    return {"language": language.name, "files": files, "status": status, "detail": detail}

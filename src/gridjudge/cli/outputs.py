@@ -20,8 +20,8 @@ def check_target(target: Path | None, suffix: str) -> None:
         raise UsageError(f"{target} exists and is no {suffix} file; choose another name")
 
 
-def write(target: Path, text: str) -> None:
-    target.write_bytes(text.encode(errors="replace"))
+def write(target: Path, content: str | bytes) -> None:
+    target.write_bytes(content.encode(errors="replace") if isinstance(content, str) else content)
     complain(f"gridjudge: wrote {target}")
 
 

@@ -53,9 +53,10 @@ def _version() -> str:
 
 
 def count(word: str) -> int:
-    if not (word.isascii() and word.isdigit() and 0 < len(word.lstrip("0")) < 19):
+    digits = word.lstrip("0")
+    if not (digits.isascii() and digits.isdigit() and len(digits) < 19):
         raise ArgumentTypeError(f"expected a whole number from 1, not {word!r}")
-    return int(word)
+    return int(digits)
 
 
 def amount(word: str) -> float:
@@ -87,7 +88,10 @@ def add_readings(parser: ArgumentParser) -> None:
 
 
 def readings(args: Namespace) -> dict[str, str]:
-    known = (option for name in puzzles.NAMES for option in puzzles.solver(name).OPTIONS)
-    given = {option: getattr(args, option) for option in known if getattr(args, option)}
+    given = {}
+    for name in puzzles.NAMES:
+        for option in puzzles.solver(name).OPTIONS:
+            if value := getattr(args, option):
+                given[option] = value
     puzzles.check_options(args.puzzle, given)
     return given

@@ -1,4 +1,7 @@
-"""gridjudge solve"""
+"""`gridjudge solve`: prints the answer to each input.
+
+A plain solve is timed as a contest entry, so whatever it can do without is imported late.
+"""
 
 from gridjudge.cli.streams import complain, located, open_input
 from gridjudge.core.errors import InputError
@@ -23,7 +26,9 @@ def configure(parser: "ArgumentParser") -> None:
 def run(args: "Namespace") -> int:
     from gridjudge.cli.parser import readings
 
-    return answer_files(args.puzzle, args.files, readings(args), args.strict, args.json)
+    return answer_files(
+        args.puzzle, args.files, readings(args), strict=args.strict, as_json=args.json
+    )
 
 
 def answer_files(
@@ -33,59 +38,76 @@ def answer_files(
     strict: bool = False,
     as_json: bool = False,
 ) -> int:
+    """Prints each file's answer, and returns the exit status."""
     status = 0
     for path in paths or ["-"]:
-        answer, error, warnings = _answer(puzzle, path, options, strict)
-        if answer is None:
+        outcome = _solve_file(puzzle, path, options, strict)
+        if outcome.answer is None:
             status = 2
         if as_json:
-            _print_json(path, answer, error, warnings)
+            _print_json(path, outcome)
         elif len(paths) > 1:
             from gridjudge.core.display import printable
 
-            print(f"{printable(path)}: {'error' if answer is None else answer}")
-        elif answer is not None:
-            print(answer)
+            shown = "error" if outcome.answer is None else outcome.answer
+            print(f"{printable(path)}: {shown}")
+        elif outcome.answer is not None:
+            print(outcome.answer)
     return status
 
 
-def _answer(
-    puzzle: str, path: str, options: dict[str, str], strict: bool
-) -> tuple[int | None, InputError | OSError | None, list[InputError]]:
-    warnings: list[InputError] = []
-    effect = "left out" if options.get("on_invalid") == "skip" else "so the answer is 0"
-    count = 0
+class _Outcome:
+    """What came of one file: an answer or an error, and the first warnings."""
+
+    def __init__(self) -> None:
+        self.answer: int | None = None
+        self.error: InputError | OSError | None = None
+        self.warnings: list[InputError] = []
+        self.warnings_left_out = 0
+
+
+def _solve_file(puzzle: str, path: str, options: dict[str, str], strict: bool) -> _Outcome:
+    """Also tells of each warning and error on standard error."""
+    outcome = _Outcome()
 
     def warn(error: InputError) -> None:
-        nonlocal count
-        count += 1
-        if count <= MOST_WARNINGS:
-            warnings.append(error)
-            complain(f"{located(path, error)}; incorrect data, {effect}")
+        if len(outcome.warnings) == MOST_WARNINGS:
+            outcome.warnings_left_out += 1
+            return
+        outcome.warnings.append(error)
+        if options.get("on_invalid") == "skip":
+            complain(f"{located(path, error)}; incorrect data, left out")
+        else:
+            complain(f"{located(path, error)}; incorrect data, so the answer is 0")
 
     try:
         with open_input(path) as source:
-            answer = solver(puzzle).solve(source, None if strict else warn, **options)
+            outcome.answer = solver(puzzle).solve(source, None if strict else warn, **options)
     except InputError as error:
         complain(located(path, error))
-        return None, error, warnings
+        outcome.error = error
     except OSError as error:
         complain(f"{path}: {error.strerror}")
-        return None, error, warnings
-    if count > MOST_WARNINGS:
-        complain(f"... and {count - MOST_WARNINGS:,} more")
-    return answer, None, warnings
+        outcome.error = error
+    else:
+        if outcome.warnings_left_out:
+            complain(f"... and {outcome.warnings_left_out:,} more")
+    return outcome
 
 
-def _print_json(
-    path: str, answer: int | None, error: InputError | OSError | None, warnings: list[InputError]
-) -> None:
+def _print_json(path: str, outcome: _Outcome) -> None:
     import json
 
-    def fields(error: InputError | OSError) -> dict[str, object]:
-        if isinstance(error, OSError):
-            return {"line": None, "column": None, "cause": error.strerror}
-        return {"line": error.line, "column": error.column, "cause": error.cause}
+    record = {
+        "file": path,
+        "answer": outcome.answer,
+        "error": _error_fields(outcome.error) if outcome.error else None,
+        "warnings": [_error_fields(warning) for warning in outcome.warnings],
+    }
+    print(json.dumps(record))
 
-    record = {"file": path, "answer": answer, "error": error and fields(error)}
-    print(json.dumps({**record, "warnings": [fields(warning) for warning in warnings]}))
+
+def _error_fields(error: InputError | OSError) -> dict[str, object]:
+    if isinstance(error, OSError):
+        return {"line": None, "column": None, "cause": error.strerror}
+    return {"line": error.line, "column": error.column, "cause": error.cause}

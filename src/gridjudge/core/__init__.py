@@ -1,1 +1,1 @@
-"""Internal. What every other layer shares; needs only the standard library."""
+"""What every other layer shares: errors, facts, decoding and frames. Internal."""

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Callable, Sequence
 
 WIDTH = 80
+LONGEST_SHOWN_LINE = 160
 Paint = Callable[[str, str], str]
 """`paint` or `plain`."""
 _STYLES = {"bold": 1, "grey": 2, "red": 31, "green": 32, "yellow": 33, "blue": 94, "dark": 35}
@@ -16,18 +17,28 @@ def printable(text: str, keep: str = "") -> str:
     """Spells out control characters, which a terminal would obey and XML would refuse."""
     if text.isprintable():
         return text
-    return "".join(c if c.isprintable() or c in keep else repr(c)[1:-1] for c in text)
+    characters = []
+    for character in text:
+        if character.isprintable() or character in keep:
+            characters.append(character)
+        else:
+            characters.append(repr(character)[1:-1])
+    return "".join(characters)
 
 
 def plural(count: int, noun: str, nouns: str = "") -> str:
-    return f"{count:,} {noun if count == 1 else nouns or noun + 's'}"
+    if count == 1:
+        return f"1 {noun}"
+    return f"{count:,} {nouns or noun + 's'}"
 
 
 def listing(items: Sequence[str], most: int = 6) -> str:
     """`a, b and c`."""
     if len(items) > most:
         items = [*items[: most - 1], f"{len(items) - most + 1:,} more"]
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+    if len(items) < 2:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} and {items[-1]}"
 
 
 def wrap(text: str, indent: str = "") -> str:
@@ -38,20 +49,27 @@ def wrap(text: str, indent: str = "") -> str:
 
 def table(rows: Sequence[Sequence[str]]) -> list[str]:
     """Lines of aligned columns, numbers to the right. The first row is the header."""
-    columns = []
-    for cells in zip(*rows, strict=True):
-        widths = [_width(cell) for cell in cells]
-        widest, is_numeric = max(widths), all(map(_NUMERIC.fullmatch, cells[1:]))
-        pads = (" " * (widest - width) for width in widths)
-        columns.append([p + c if is_numeric else c + p for c, p in zip(cells, pads, strict=True)])
+    columns = [_aligned(cells) for cells in zip(*rows, strict=True)]
     return ["  ".join(cells).rstrip() for cells in zip(*columns, strict=True)]
 
 
+def _aligned(cells: Sequence[str]) -> list[str]:
+    widest = max(map(_width, cells))
+    is_numeric = all(map(_NUMERIC.fullmatch, cells[1:]))
+    aligned = []
+    for cell in cells:
+        padding = " " * (widest - _width(cell))
+        aligned.append(padding + cell if is_numeric else cell + padding)
+    return aligned
+
+
 def _width(text: str) -> int:
+    """In a terminal's columns, of which a Hangul syllable takes two."""
     if text.isascii():
         return len(text)
     composed = unicodedata.normalize("NFC", text)
-    return sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in composed)
+    wide = [each for each in composed if unicodedata.east_asian_width(each) in "WF"]
+    return len(composed) + len(wide)
 
 
 def paint(text: str, style: str) -> str:
@@ -64,20 +82,29 @@ def plain(text: str, style: str) -> str:
 
 def json_fields(fields: list[tuple[str, object]]) -> dict[str, object]:
     """For `dataclasses.asdict`. A trailing underscore only keeps a name from being a keyword."""
+    return {name.rstrip("_"): _with_lists(value) for name, value in fields}
 
-    def listed(value: object) -> object:
-        return list(map(listed, value)) if isinstance(value, tuple) else value
 
-    return {name.rstrip("_"): listed(value) for name, value in fields}
+def _with_lists(value: object) -> object:
+    if isinstance(value, tuple):
+        return list(map(_with_lists, value))
+    return value
+
+
+def shown_line(line: str) -> str:
+    """One line of a program's text, cut to a readable length and safe to print."""
+    shown = printable(line[:LONGEST_SHOWN_LINE].expandtabs())
+    return shown + "..." if len(line) > LONGEST_SHOWN_LINE else shown
 
 
 def excerpt(text: str, lines: int = 25, from_end: bool = False) -> str:
-    """A program's text, cut to a readable size and safe to print."""
+    """The first or last lines of a program's text, safe to print."""
     rows = text.replace("\r\n", "\n").rstrip().split("\n")
-    kept = rows[-lines:] if from_end else rows[:lines]
-    kept = [printable(row[:160].expandtabs()) + "..." * (len(row) > 160) for row in kept]
-    gap = [f"({plural(len(rows) - lines, 'more line')})"] * (len(rows) > lines)
-    return "\n".join(gap + kept if from_end else kept + gap)
+    if len(rows) <= lines:
+        return "\n".join(map(shown_line, rows))
+    gap = f"({plural(len(rows) - lines, 'more line')})"
+    kept = [gap, *rows[-lines:]] if from_end else [*rows[:lines], gap]
+    return "\n".join(map(shown_line, kept))
 
 
 def labelled(label: str, text: str) -> str:

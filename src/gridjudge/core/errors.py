@@ -28,3 +28,7 @@ class ProblemError(Error):
 
 class LimitError(InputError):
     """Input that may be correct but is past a stated limit, so it gets no answer at all."""
+
+
+class CannotJudgeError(Error):
+    """Trouble that is no fault in a solution's logic. It leaves that one solution unjudged."""

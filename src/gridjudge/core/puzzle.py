@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
+from gridjudge.core.decoding import Readable
 from gridjudge.core.errors import InputError
-from gridjudge.core.source import Source
 from gridjudge.core.story import Story
 
 Input = TypeVar("Input")
@@ -20,8 +20,9 @@ class Solver(Protocol):
     OPTIONS: Mapping[str, Mapping[str, str]]
     """Option, to value, to meaning. The first value is the default."""
     kernel: object | None
+    """The compiled engine, if it was built."""
 
-    def solve(self, source: Source, warn: Warn, **options: str) -> int: ...
+    def solve(self, source: Readable, warn: Warn, **options: str) -> int: ...
 
 
 class Sample(NamedTuple):
@@ -45,10 +46,15 @@ class Puzzle(Generic[Input]):
     generate: Callable[[Random, int | None], Input]
     suite: Callable[[], Iterator[Sample]]
     explain: Callable[..., Story]
-    """Takes a Source, `strict` and the solver's options."""
+    """Takes a Readable, `strict` and the solver's options."""
+    defines: tuple[str, ...] = ()
+    """What the puzzle's own site defines for a solution, beside ONLINE_JUDGE."""
 
 
 def numbered_suite(puzzle: Puzzle[Input]) -> list[Sample]:
     """The suite, smallest first, with names that sort the same way."""
     samples = sorted(puzzle.suite(), key=lambda sample: len(sample.text))
-    return [s._replace(name=f"{number:03}-{s.name}") for number, s in enumerate(samples, 1)]
+    numbered = []
+    for number, sample in enumerate(samples, 1):
+        numbered.append(sample._replace(name=f"{number:03}-{sample.name}"))
+    return numbered

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 from gridjudge.core.errors import LimitError
@@ -22,6 +23,8 @@ class Piece(NamedTuple):
 
 @dataclass(frozen=True)
 class Frame:
+    """One picture of a game, with its caption."""
+
     heading: str
     reason: str
     changes: Mapping[Cell, Piece | None] = field(default_factory=dict)
@@ -30,7 +33,9 @@ class Frame:
     """The way that the piece on its last cell came."""
     marks: Mapping[Cell, Mark] = field(default_factory=dict)
     numbers: Mapping[Cell, int] = field(default_factory=dict)
+    """Small numbers in the corners of cells."""
     strokes: Sequence[tuple[Cell, Cell]] = ()
+    """Straight lines to draw, each by its two ends."""
 
 
 @dataclass(frozen=True)
@@ -39,9 +44,11 @@ class Film:
 
     rows: Sequence[str]
     columns: Sequence[str]
+    """The labels along each axis."""
     frames: Sequence[Frame]
     piece_key: Mapping[Piece, str]
     mark_key: Mapping[Mark, str]
+    """What the legend says of each piece and mark."""
     axes: str
     """How to read a position."""
     number_key: str = ""
@@ -60,18 +67,31 @@ class Film:
             yield board
 
     def board(self, index: int) -> dict[Cell, Piece]:
-        return next(board for number, board in enumerate(self.boards()) if number == index)
+        """The board of one frame."""
+        return next(islice(self.boards(), index, None))
+
+
+class Event(NamedTuple):
+    """One moment of a game, by which two games are compared."""
+
+    facts: tuple[object, ...]
+    """Equal where two games agree."""
+    text: str
+    """The same, as a whole sentence."""
 
 
 @dataclass(frozen=True)
 class Story:
+    """All that can be said and shown of one game."""
+
     answer: int | None
     """None if the game never ends, as a mistaken one may not."""
     steps: Sequence[Any]
+    """Dataclasses of the puzzle's own, which the public API hands out."""
     table: Sequence[Sequence[str]]
     """A header, then a row for each step."""
-    events: Sequence[str]
-    """The first board, each step and the end in a few words, equal where two games agree."""
+    events: Sequence[Event]
+    """The first board, each step and the end."""
     ending: str
     film: Callable[[], Film]
     """Raises LimitError if the board is too large to draw."""

@@ -1,1 +1,1 @@
-"""Internal. Search for a failing input, shrink it, and name the mistake behind it."""
+"""Searches for a failing input, shrinks it, and explains it where it can. Internal."""

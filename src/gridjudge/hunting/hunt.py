@@ -2,104 +2,115 @@
 
 import time
 from collections import Counter
-from functools import partial
+from collections.abc import Generator
+from contextlib import closing
 
-from gridjudge.hunting.casebook import Casebook
-from gridjudge.hunting.reduce import (
-    Finding,
-    confirm,
-    first_check,
-    make_smaller,
-    plain_counterexample,
+from gridjudge.core.events import Stage
+from gridjudge.core.messages import Notice
+from gridjudge.core.verdict import Verdict
+from gridjudge.hunting.catalogue import CatalogueDiagnoser
+from gridjudge.hunting.confirm import confirm, first_check
+from gridjudge.hunting.diagnoser import Brief, Diagnoser
+from gridjudge.hunting.findings import Finding, way_of
+from gridjudge.hunting.reduce import LEAST_SECONDS, Reducer
+from gridjudge.hunting.symptoms import SymptomDiagnoser
+from gridjudge.problems.case import Case, Kind
+from gridjudge.problems.grading import Attempt
+from gridjudge.problems.solutions import HASH_SEEDS
+
+DIAGNOSERS: tuple[type[Diagnoser], ...] = (
+    CatalogueDiagnoser,
+    SymptomDiagnoser,
 )
-from gridjudge.hunting.reports import Replay
-from gridjudge.hunting.results import Counterexample
-from gridjudge.hunting.subject import Subject, way_of_failing
-from gridjudge.problems.builtin import PuzzleProblem
-from gridjudge.problems.trial import Attempt
-from gridjudge.run.workshop import Listener
-
-LEAST_SHRINKING_TIME = 12
+SHARE_FOR_SHRINKING = 0.6
 
 
 class Hunter:
-    def __init__(
-        self, subject: Subject, listener: Listener, seconds: float, seed: int, find_all: bool
-    ) -> None:
-        self.subject = subject
-        self.tried: Counter[str] = Counter()
-        self.findings: list[Finding] = []
-        problem = subject.problem
-        self.casebook = (
-            Casebook(problem, subject, seed, find_all)
-            if isinstance(problem, PuzzleProblem)
-            else None
-        )
-        self._listener = listener
-        self._seconds = seconds
-        self._seed = seed
-        self._find_all = find_all
+    def __init__(self, brief: Brief) -> None:
+        self.tried: Counter[Kind] = Counter()
+        self._brief = brief
+        self._subject = brief.subject
+        self._scope = brief.subject.problem.scope
+        self._findings: list[Finding] = []
+        offered = [kind.of(brief) for kind in DIAGNOSERS]
+        self._diagnosers = [diagnoser for diagnoser in offered if diagnoser]
 
     def search(self) -> None:
-        began, casebook = time.monotonic(), self.casebook
-        for kind, case in self.subject.problem.candidates(self._seed):
-            if (spent := time.monotonic() - began) > self._seconds and self.tried:
-                return
-            self._listener.progress("Searching", spent, self._seconds)
-            if casebook and casebook.would_only_wait(case):
-                continue
-            self.tried[kind] += 1
-            result = self.subject.run(case, hurry=any(f.way == "TLE" for f in self.findings))
-            if not self._is_news(result):
-                continue
-            paused = time.monotonic()
-            self._pursue(result)
-            if self.findings and not self._find_all:
-                return
-            began += time.monotonic() - paused
+        seconds = self._brief.seconds
+        opening = self._brief.supply.opening()
+        began = time.monotonic()
+        with closing(self._inputs(opening)) as inputs:
+            for number, case in enumerate(inputs):
+                spent = time.monotonic() - began
+                if spent > seconds and self.tried:
+                    if number < len(opening):
+                        self._scope.warn(Notice.SEARCH_UNFINISHED(done=number, total=len(opening)))
+                    return
+                self._scope.progress(Stage.SEARCHING, spent, seconds)
+                surprise = self._try(case) if case else None
+                if surprise:
+                    paused = time.monotonic()
+                    self._pursue(surprise)
+                    if self._findings and not self._brief.find_all:
+                        return
+                    began += time.monotonic() - paused  # only the search is on the clock
 
-    def _is_news(self, result: Attempt) -> bool:
-        if self.casebook and self.casebook.named:
-            return self.casebook.is_surprised_by(result)
-        known = {finding.way for finding in self.findings}
-        return result.verdict != "AC" and way_of_failing(result) not in known
+    def _inputs(self, opening: list[Case]) -> Generator[Case | None, None, None]:
+        """It also moves the hash seed on, for a solution that could depend on that."""
+        subject = self._subject
+        seeds = HASH_SEEDS if subject.executor.program.depends_on_hash_seed else HASH_SEEDS[:1]
+        for number, case in enumerate(opening):
+            subject.hash_seed = seeds[number % len(seeds)]
+            yield case
+        with closing(self._brief.supply.stream(self._brief.seed)) as stream:
+            for number, further in enumerate(stream):
+                subject.hash_seed = seeds[number % len(seeds)]
+                yield further
+        # With no new inputs left, the first ones get every other seed.
+        for shift in range(1, len(seeds)):
+            for number, case in enumerate(opening, shift):
+                subject.hash_seed = seeds[number % len(seeds)]
+                yield case
 
-    def _pursue(self, result: Attempt) -> None:
-        finding = None if result.verdict == "AC" else first_check(self.subject, result)
+    def _try(self, case: Case) -> Attempt | None:
+        """The attempt, if it shows something new."""
+        if any(diagnoser.would_only_wait(case) for diagnoser in self._diagnosers):
+            return None
+        self.tried[case.origin.kind] += 1
+        ways = {finding.way for finding in self._findings}
+        has_timed_out = any(way.verdict is Verdict.TLE for way in ways)
+        attempt = self._subject.run(case, hurry=has_timed_out)
+        for diagnoser in self._diagnosers:
+            if (is_surprised := diagnoser.is_surprised_by(attempt)) is not None:
+                return attempt if is_surprised else None
+        return None if attempt.passed or way_of(attempt) in ways else attempt
+
+    def _pursue(self, attempt: Attempt) -> None:
+        finding = None if attempt.passed else first_check(self._subject, attempt)
         if finding:
-            self.findings.append(finding)
+            self._findings.append(finding)
             if not self._reduce(finding):
-                self.findings.remove(finding)
+                self._findings.remove(finding)
                 return
-        if self.casebook and self.findings:
-            self._listener.progress("Diagnosing", 0, 0)
-            self.casebook.review(self.findings)
+        if self._findings:
+            self._scope.progress(Stage.DIAGNOSING)
+            for diagnoser in self._diagnosers:
+                diagnoser.review(self._findings, finding)
 
     def _reduce(self, finding: Finding) -> bool:
         """Shrinks a finding, and returns whether it stands."""
-        self._listener.progress("Shrinking", 0, 0)
-        # Shrinking a slow solution's input is futile, so where slowness is evident, ask first.
-        if self.casebook and self.casebook.puts_down_to_slowness(finding, evident_at=1 / 4):
+        self._scope.progress(Stage.SHRINKING)
+        if any(diagnoser.settles_unshrunk(finding) for diagnoser in self._diagnosers):
             return True
         if not finding.is_flaky:
-            seconds = max(self._seconds * 0.6, LEAST_SHRINKING_TIME)
-            make_smaller(self.subject, finding, self._seed, seconds)
-        stands = confirm(self.subject, finding)
-        if stands and self.casebook:
-            self.casebook.puts_down_to_slowness(finding, evident_at=1 / 20)
-        return stands
+            seconds = max(self._brief.seconds * SHARE_FOR_SHRINKING, LEAST_SECONDS)
+            reducer = Reducer(self._subject, self._brief.supply, finding, seconds)
+            if unfinished := reducer.run(self._brief.seed):
+                finding.notes.append(unfinished)
+        return confirm(self._subject, finding)
 
-    def counterexamples(self) -> list[tuple[Counterexample, type | None]]:
-        if self.casebook:
-            return self.casebook.counterexamples(self.findings)
-        return [(plain_counterexample(self.subject, finding), None) for finding in self.findings]
-
-    def replays(self, counterexamples: list[tuple[Counterexample, type | None]]) -> list[Replay]:
-        """One for each counterexample, or none at all unless the problem is a puzzle."""
-        if not self.casebook:
-            return []
-        lab, replays = self.casebook.lab, []
-        for found, rules in counterexamples:
-            tell = partial(lab.study.tell, lab.parse(found.input.encode()))
-            replays.append(Replay(tell(lab.study.rules), tell(rules) if rules else None))
-        return replays
+    def conclude(self) -> list[Finding]:
+        findings = self._findings
+        for diagnoser in self._diagnosers:
+            findings = diagnoser.conclude(findings)
+        return findings

@@ -1,174 +1,122 @@
-"""From a first failure to a small one that has been confirmed."""
+"""From a first failure to a small one: shrink it, then see whether others shrink further."""
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from contextlib import closing
 from itertools import islice
 
-from gridjudge.hunting.results import Counterexample
-from gridjudge.hunting.shrink import shrink
-from gridjudge.hunting.subject import Subject, way_of_failing
-from gridjudge.problems.problem import Case
-from gridjudge.problems.trial import OVER_A_LIMIT, Attempt
-from gridjudge.run.hints import error_line
+from gridjudge.core.facts import Fact
+from gridjudge.core.messages import Note
+from gridjudge.core.verdict import Verdict
+from gridjudge.hunting.findings import Finding, way_of
+from gridjudge.hunting.shrink import Reply, Shrinker
+from gridjudge.hunting.subject import Subject
+from gridjudge.inputs.supply import Supply
+from gridjudge.problems.case import Case
+from gridjudge.problems.grading import Attempt
 
-MOST_RUNS = 2500
+LEAST_SECONDS = 12
+RUNS_A_SECOND = 210
+"""Of the time allowed. A count that stops a quick solution first keeps its hunt repeatable."""
 MOST_TIME_OUTS = 30
-RESTARTS, RESTART_DRAWS, UNEDITED_DRAWS = 2, 120, 1000
+RESTARTS = 2
+RESTART_DRAWS = 120
+UNEDITED_DRAWS = 1000
+LONGEST_CHAIN = 50
 
 
-@dataclass
-class Finding:
-    """A failure as it is made smaller. It can be reported at any moment."""
+class Reducer:
+    def __init__(
+        self,
+        subject: Subject,
+        supply: Supply,
+        finding: Finding,
+        seconds: float,
+        allows: Callable[[Attempt], bool] = lambda _: True,
+    ) -> None:
+        """A smaller input must fail in the same way, and be one that `allows` takes."""
+        self._subject = subject
+        self._supply = supply
+        self._finding = finding
+        self._way = finding.way
+        self._allows = allows
+        self._seconds = seconds
+        self._deadline = time.monotonic() + seconds
+        self._first_run = subject.runs
+        self._time_outs = 0
+        self._seconds_timed_out = 0.0
+        self._is_best_final = False
 
-    chain: list[Attempt]
-    """Ever simpler failures."""
-    is_confirmed: bool = False
-    is_flaky: bool = False
-    is_slow: bool = False
-    needs: list[str] = field(default_factory=list)
+    def run(self, seed: int) -> Fact | None:
+        """Returns a note if the budget ran out before the input was as small as it could be."""
+        self._descend(self._finding.best)
+        can_edit = self._supply.editor is not None
+        # A different failure may shrink further. With nothing to edit, that is the only hope.
+        restarts_left = RESTARTS if can_edit else UNEDITED_DRAWS
+        with closing(self._supply.restarts(seed, lambda: self._finding.best.case)) as others:
+            for case in islice(others, RESTART_DRAWS if can_edit else UNEDITED_DRAWS):
+                if self._is_spent() or not restarts_left:
+                    break
+                if case and (failure := self._failure_on(case)):
+                    restarts_left -= 1
+                    self._descend(failure)
 
-    @property
-    def best(self) -> Attempt:
-        return self.chain[-1]
-
-    @property
-    def way(self) -> str:
-        return way_of_failing(self.best)
-
-
-def first_check(subject: Subject, failure: Attempt) -> Finding | None:
-    """Tells a real failure from a flaky one, and from an artefact of the way it was run."""
-    if failure.verdict in OVER_A_LIMIT:
-        return Finding([failure])  # each run of these is dear, so only the last is confirmed
-    finding = _repeated(subject, failure)
-    if not failure.outcome.fresh and (not finding or _look(finding.best) != _look(failure)):
-        subject.distrust_forks()
-    return finding
-
-
-def _look(result: Attempt) -> tuple[str, list[bytes]]:
-    return way_of_failing(result), result.outcome.stdout.split() * (result.verdict == "WA")
-
-
-def _repeated(subject: Subject, failure: Attempt) -> Finding | None:
-    """Runs it again in fresh processes, more often if they disagree."""
-    case = subject.problem.settled(failure.case)
-    results = [subject.afresh(case) for _ in range(1 if failure.verdict in OVER_A_LIMIT else 2)]
-    if failure.verdict not in OVER_A_LIMIT:
-        results += [failure] * (failure.outcome.fresh and case == failure.case)
-        while all(result.verdict == "AC" for result in results) and len(results) < 12:
-            results.append(subject.afresh(case))
-    failed = [result for result in results if result.verdict != "AC"]
-    is_flaky = any(_look(result) != _look(results[0]) for result in results)
-    return Finding([failed[0]], is_confirmed=True, is_flaky=is_flaky) if failed else None
-
-
-def confirm(subject: Subject, finding: Finding) -> bool:
-    """Settles on the simplest input of the chain that fails afresh, at the full limit."""
-    if finding.is_confirmed:
-        return True
-    chain = finding.chain
-    # Back up the chain in doubling steps, ending at the first failure.
-    places = dict.fromkeys(
-        max(0, len(chain) - (1 << step)) for step in range(len(chain).bit_length() + 1)
-    )
-    for place in places:
-        if again := _repeated(subject, chain[place]):
-            finding.chain[place:] = again.chain
-            finding.is_confirmed, finding.is_flaky = True, finding.is_flaky or again.is_flaky
-            return True
-    return False
-
-
-def make_smaller(
-    subject: Subject,
-    finding: Finding,
-    seed: int,
-    seconds: float,
-    allows: Callable[[Attempt], bool] = bool,
-) -> None:
-    problem, way, editor = subject.problem, finding.way, subject.problem.editor
-    deadline, last_run = time.monotonic() + seconds, subject.runs + MOST_RUNS
-    time_outs = spent_waiting = 0.0
-
-    def is_spent() -> bool:
-        is_dear = time_outs > MOST_TIME_OUTS or spent_waiting > 3 * subject.limits.seconds
-        return is_dear or subject.runs > last_run or time.monotonic() > deadline
-
-    def failure_on(case: Case | None) -> Attempt | None:
-        nonlocal time_outs, spent_waiting
-        if case is None:
+        if self._is_best_final or not can_edit:
             return None
-        result = subject.run(case, hurry=True)
-        if result.verdict == "TLE":
-            time_outs, spent_waiting = time_outs + 1, spent_waiting + result.outcome.seconds
-        return result if way_of_failing(result) == way and allows(result) else None
+        if time.monotonic() > self._deadline:
+            return Note.SHRINKING_TIMED_OUT(seconds=self._seconds)
+        return Note.SHRINKING_CUT_SHORT(runs=self._subject.runs - self._first_run)
 
-    def weight(result: Attempt) -> tuple[object, ...]:
-        data = result.case.input
-        return editor.weight(editor.parse(data)) if editor else (len(data),)
+    def _descend(self, start: Attempt) -> None:
+        has_improved = self._offer(start) or start is self._finding.best
+        editor = self._supply.editor
+        if editor is None:
+            return
+        latest = start
 
-    def offer(result: Attempt) -> None:
-        if weight(result) < weight(finding.best):
-            finding.chain.append(result)
-            finding.is_confirmed = False
-            del finding.chain[1:-200]
+        def try_input(candidate: object) -> Reply:
+            nonlocal latest
+            case = self._subject.problem.edited(start.case, editor.dump(candidate))
+            if case is None:
+                return Reply.ILLEGAL
+            failure = self._failure_on(case)
+            latest = failure or latest
+            return Reply.FAILS if failure else Reply.PASSES
 
-    def descend(start: Attempt) -> None:
-        offer(start)
-        if editor:
-            latest = start
+        shrinker = Shrinker(editor, editor.parse(start.case.input), try_input, self._is_spent)
+        for _ in shrinker:
+            has_improved |= self._offer(latest)
+        if has_improved:
+            self._is_best_final = shrinker.is_finished
 
-            def still_fails(candidate: object) -> bool | None:
-                nonlocal latest
-                case = problem.edited(start.case, editor.dump(candidate))
-                result = failure_on(case)
-                latest = result or latest
-                return None if case is None else result is not None
+    def _failure_on(self, case: Case) -> Attempt | None:
+        attempt = self._subject.run(case, hurry=True)
+        if attempt.verdict is Verdict.TLE:
+            self._time_outs += 1
+            self._seconds_timed_out += attempt.outcome.measured.seconds
+        return attempt if way_of(attempt) == self._way and self._allows(attempt) else None
 
-            for _ in shrink(editor, editor.parse(start.case.input), still_fails, is_spent):
-                offer(latest)
+    def _offer(self, failure: Attempt) -> bool:
+        finding = self._finding
+        if self._weight(failure) >= self._weight(finding.best):
+            return False
+        finding.chain.append(failure)
+        finding.is_confirmed = False
+        del finding.chain[1:-LONGEST_CHAIN]
+        return True
 
-    descend(finding.best)
-    # A different failure may shrink further. With nothing to edit, others are the only hope.
-    restarts = 0
-    others = problem.others(seed, lambda: finding.best.case)
-    for case in islice(others, RESTART_DRAWS if editor else UNEDITED_DRAWS):
-        if is_spent() or restarts == RESTARTS:
-            break
-        if result := failure_on(case):
-            restarts += bool(editor)
-            descend(result)
+    def _weight(self, attempt: Attempt) -> tuple[object, ...]:
+        editor = self._supply.editor
+        if editor is None:
+            return (attempt.case.size,)
+        return editor.weight(editor.parse(attempt.case.input))
 
-
-def plain_counterexample(subject: Subject, finding: Finding) -> Counterexample:
-    """The facts, with no diagnosis."""
-    result, notes = finding.best, finding.best.hints()
-    message = result.message
-    if result.verdict == "RE" and (line := error_line(result.outcome.stderr)):
-        message = f"{message}: {line}"
-    if finding.is_flaky:
-        notes.append(
-            "The solution is flaky: runs on this one input differ. Look for uninitialised "
-            "memory, an index out of range, randomness or threads."
+    def _is_spent(self) -> bool:
+        subject = self._subject
+        scale = self._seconds / LEAST_SECONDS  # so that a longer --time buys more of everything
+        return (
+            self._time_outs > MOST_TIME_OUTS * scale
+            or self._seconds_timed_out > 3 * subject.limits.seconds * scale
+            or subject.runs - self._first_run > RUNS_A_SECOND * self._seconds
+            or time.monotonic() > self._deadline
         )
-    elif not finding.is_confirmed:
-        notes.append("This failure has not been confirmed in a fresh process.")
-    if not subject.problem.editor:
-        notes.append(
-            "This is the smallest failing input met, unedited: with no validator to run, an "
-            "edited one might be illegal."
-        )
-    texts = (result.case.input, result.case.answer.rstrip(), result.outcome.stdout.rstrip())
-    given, expected, actual = (data.decode(errors="replace") for data in texts)
-    return Counterexample(
-        given,
-        expected,
-        actual,
-        result.verdict,
-        message,
-        needs=tuple(finding.needs),
-        flaky=finding.is_flaky,
-        notes=tuple(notes),
-    )

@@ -1,4 +1,4 @@
-"""What `hunt` finds. These classes are public, and their fields are the JSON keys."""
+"""What `hunt` returns. These classes are public, and their fields are the JSON keys."""
 
 from dataclasses import asdict, dataclass
 from typing import Any
@@ -37,6 +37,9 @@ class Counterexample:
     needs: tuple[str, ...] = ()
     flaky: bool = False
     notes: tuple[str, ...] = ()
+    generator: str | None = None
+    """The program that printed the input from which this one was shrunk, if one did."""
+    seed: int | None = None
 
 
 @dataclass(frozen=True)

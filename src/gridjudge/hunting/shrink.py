@@ -1,55 +1,93 @@
-"""The one place where a proposed edit is accepted."""
+"""Shrinking: the one place where a proposed edit is accepted.
+
+An editor's passes only guess. Each proposes edits of the best input so far, boldest first, and an
+edit is taken if it is simpler by the editor's one ordering and still fails. So every step is a real
+failure, and the process must end. The passes are swept again and again until none finds anything.
+Early sweeps drop a pass whose proposals are all illegal; the last sweep hears every pass out.
+"""
 
 import math
 from collections.abc import Callable, Iterable, Iterator
+from enum import Enum, auto
 from itertools import islice
-from typing import TypeVar
+from typing import Generic, TypeVar
 
-from gridjudge.core.study import Editor
+from gridjudge.core.editing import Editor
 
 Input = TypeVar("Input")
-PATIENCE = 10
-"""At first, a pass is given up after so many illegal proposals with no legal one."""
+MOST_ILLEGAL_PROPOSALS = 10
 
 
-def shrink(
-    editor: Editor[Input],
-    start: Input,
-    still_fails: Callable[[Input], bool | None],
-    is_spent: Callable[[], bool],
-) -> Iterator[Input]:
-    """Yields ever simpler inputs that fail, until no pass finds one or the budget is spent.
+class Reply(Enum):
+    """What became of a proposed input."""
 
-    `still_fails` gives None for an input that is not legal.
-    """
-    best, least = start, editor.weight(start)
-    known: dict[int, bool | None] = {}
+    FAILS = auto()
+    PASSES = auto()
+    ILLEGAL = auto()
 
-    def first_success(
-        proposals: Iterable[Input], skip: int, patience: float
+
+class Shrinker(Generic[Input]):
+    def __init__(
+        self,
+        editor: Editor[Input],
+        start: Input,
+        try_input: Callable[[Input], Reply],
+        is_spent: Callable[[], bool],
+    ) -> None:
+        self.is_finished = False
+        """Whether it stopped because no edit was left, and not because the budget was spent."""
+        self._editor = editor
+        self._best = start
+        self._try_input = try_input
+        self._is_spent = is_spent
+        self._known: dict[int, Reply] = {}
+
+    def __iter__(self) -> Iterator[Input]:
+        """Ever simpler inputs that fail."""
+        is_thorough = False
+        while not self._is_spent():
+            before = self._best
+            yield from self._sweep(math.inf if is_thorough else MOST_ILLEGAL_PROPOSALS)
+            has_improved = self._best is not before
+            if is_thorough and not has_improved:
+                self.is_finished = not self._is_spent()
+                return
+            is_thorough = not has_improved
+
+    def _sweep(self, most_illegal: float) -> Iterator[Input]:
+        passes = list(self._editor.passes(self._best))
+        index = position = 0
+        while index < len(passes):
+            found = self._first_failure(passes[index], position, most_illegal)
+            if found is None:
+                index, position = index + 1, 0
+                continue
+            # The pass goes on from the same place, since what came before it did not work.
+            position, self._best = found
+            passes = list(self._editor.passes(self._best))
+            yield self._best
+
+    def _first_failure(
+        self, proposals: Iterable[Input], skip: int, most_illegal: float
     ) -> tuple[int, Input] | None:
+        least = self._editor.weight(self._best)
+        illegal, has_seen_legal = 0, False
         for position, candidate in islice(enumerate(proposals), skip, None):
-            if patience <= 0 or is_spent():
+            if self._is_spent() or (illegal >= most_illegal and not has_seen_legal):
                 break
-            if editor.weight(candidate) < least:
-                if (key := hash(editor.dump(candidate))) not in known:
-                    known[key] = still_fails(candidate)
-                if known[key]:
-                    return position, candidate
-                patience = patience - 1 if known[key] is None else math.inf
+            if self._editor.weight(candidate) >= least:
+                continue
+            reply = self._reply_to(candidate)
+            if reply is Reply.FAILS:
+                return position, candidate
+            if reply is Reply.ILLEGAL:
+                illegal += 1
+            else:
+                has_seen_legal = True
         return None
 
-    patience: float = PATIENCE
-    while not is_spent():
-        before, passes, index, position = best, list(editor.passes(best)), 0, 0
-        while index < len(passes):
-            if found := first_success(passes[index], position, patience):
-                # The pass goes on from the same place, since what came before has failed.
-                position, best = found
-                least, passes = editor.weight(best), list(editor.passes(best))
-                yield best
-            else:
-                index, position = index + 1, 0
-        if best is before and patience == math.inf:
-            return
-        patience = math.inf if best is before else PATIENCE
+    def _reply_to(self, candidate: Input) -> Reply:
+        key = hash(self._editor.dump(candidate))
+        if key not in self._known:
+            self._known[key] = self._try_input(candidate)
+        return self._known[key]

@@ -1,1 +1,1 @@
-"""Internal. Cases and solutions to verdicts, ranks and reports."""
+"""Runs solutions on cases, and gives them verdicts and ranks. Internal."""

@@ -1,35 +1,170 @@
-"""A whole judging, from paths to ranks."""
+"""A whole judging: solutions are built, run on every case, and ranked."""
 
-from collections.abc import Sequence
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from itertools import count
 from pathlib import Path
 
+from gridjudge.core.errors import CannotJudgeError, UsageError
+from gridjudge.core.events import Stage
+from gridjudge.core.messages import Cause, Note
+from gridjudge.core.verdict import Verdict
+from gridjudge.inputs.supply import Supply
 from gridjudge.judging import ranking
-from gridjudge.judging.results import Judgement, Solution
-from gridjudge.judging.verdicts import Entrant, enter, run_all
+from gridjudge.judging.standing import JudgingRecord, Standing
+from gridjudge.judging.trial import Trial
+from gridjudge.problems.case import Case
 from gridjudge.problems.problem import Problem
-from gridjudge.run.command import SANDBOX_HINT, from_command
-from gridjudge.run.workshop import Workshop
+from gridjudge.problems.solutions import on_faster_implementation, prepare
+from gridjudge.run import hints
+from gridjudge.run.command import from_command
+from gridjudge.run.languages import language_of
+from gridjudge.run.languages.base import CompileError
+from gridjudge.run.program import Program
+
+CASES_WORTH_A_LANE = 8
 
 
 def judge(
-    workshop: Workshop, problem: Problem, paths: Sequence[Path], commands: Sequence[str], rank: str
-) -> Judgement:
+    problem: Problem, paths: Sequence[Path], commands: Sequence[str], rank: str
+) -> JudgingRecord:
+    scope = problem.scope
     programs = [from_command(command) for command in commands]
-    total = len(problem.cases)  # made here, before several threads ask for them
-    entrants = workshop.map(lambda path: enter(workshop, problem, path), paths, "Building")
+    cases = Supply(problem).suite
+    standings = scope.map(lambda path: _enter(problem, path, cases), paths, Stage.BUILDING)
     for command, program in zip(commands, programs, strict=True):
-        entrants.append(Entrant(Solution(command, program.language, total=total), program))
-    run_all(workshop, problem, entrants)
-    for entrant in entrants[len(paths) :] if workshop.sandbox else ():
-        if entrant.solution.failure and entrant.solution.failure.stderr:
-            entrant.solution.notes += (SANDBOX_HINT,)
-    ranking.rank(workshop, problem, entrants, rank)
+        name = program.language.name
+        standings.append(Standing(command, name, len(cases), program, is_command=True))
 
-    def standing(solution: Solution) -> tuple[float, ...]:
-        if solution.rank:
-            return 0, solution.rank, solution.cpu_ms or 0
-        return 1, solution.verdict != "AC", solution.verdict is None, -solution.passed
+    _run_all(problem, standings, cases)
+    for standing in standings:
+        has_complained = standing.failure and standing.failure.outcome.measured.stderr
+        if standing.is_command and scope.is_sandboxed and has_complained:
+            standing.notes.append(Note.SANDBOXED_COMMAND())
+    ranking.rank(problem, standings, cases, rank)
+    _load_failures(standings)
+    standings.sort(key=_place)
+    return JudgingRecord(problem.name, standings, rank, scope.is_sandboxed, scope.warnings)
 
-    solutions = tuple(sorted((entrant.solution for entrant in entrants), key=standing))
-    warnings = tuple(workshop.listener.warnings)
-    return Judgement(problem.name, solutions, rank, bool(workshop.sandbox), warnings)
+
+def _enter(problem: Problem, path: Path, cases: Sequence[Case]) -> Standing:
+    """Builds a solution. Any trouble with that is its own, and no other solution's."""
+    language = language_of(path)
+    standing = Standing(str(path), language.name if language else "", len(cases))
+    try:
+        source = problem.solution(path)
+        standing.language = source.language.name
+        standing.program = prepare(problem, source, lambda: cases)
+    except CompileError as error:
+        standing.cause = Cause.QUOTED(text=str(error))
+        standing.notes = hints.after_build(source, str(error))
+        if not any(note.topic is Note.MISSING_LIBRARY for note in standing.notes):
+            standing.verdict = Verdict.CE
+    except (CannotJudgeError, UsageError, OSError) as error:
+        standing.give_up(error)
+    return standing
+
+
+def _run_all(problem: Problem, standings: Sequence[Standing], cases: Sequence[Case]) -> None:
+    ready = [(standing, standing.program) for standing in standings if standing.program]
+    # With processors to spare, several lanes share one solution's cases.
+    spare = problem.scope.jobs // max(1, len(ready))
+    lanes = max(1, min(spare, 1 + len(cases) // CASES_WORTH_A_LANE))
+    cases_done = count(1)
+
+    def on_case() -> None:
+        problem.scope.progress(Stage.RUNNING, next(cases_done), len(cases) * len(ready))
+
+    entrants = [_Entrant(problem, *each, cases, lanes) for each in ready]
+    each_lane = [entrant for entrant in entrants for _ in range(lanes)]
+    problem.scope.map(lambda entrant: entrant.run_lane(on_case), each_lane)
+
+
+class _Entrant:
+    """A solution while it runs. The last lane to end concludes it, and frees its processes."""
+
+    def __init__(
+        self,
+        problem: Problem,
+        standing: Standing,
+        program: Program,
+        cases: Sequence[Case],
+        lanes: int,
+    ) -> None:
+        self._problem = problem
+        self._standing = standing
+        self._program = program
+        self._cases = cases
+        self._trial: Trial | None = Trial(problem, program, cases)
+        self._lanes_left = lanes
+        self._trouble: CannotJudgeError | None = None
+        self._lock = threading.Lock()
+
+    def run_lane(self, on_case: Callable[[], None]) -> None:
+        trial = self._trial
+        assert trial
+        try:
+            trial.run_cases(on_case)
+        except CannotJudgeError as error:
+            self._trouble = self._trouble or error
+        with self._lock:
+            self._lanes_left -= 1
+            if self._lanes_left:
+                return
+        self._trial = None
+        try:
+            if self._trouble:
+                raise self._trouble
+            trial.conclude(self._standing)
+            self._try_a_faster_implementation()
+        except CannotJudgeError as error:
+            self._standing.give_up(error)
+        finally:
+            trial.close()
+
+    def _try_a_faster_implementation(self) -> None:
+        """Sites offer PyPy beside CPython, and most people who need it choose it."""
+        standing, failure = self._standing, self._standing.failure
+        if not failure or not failure.is_too_slow:
+            return
+        faster = on_faster_implementation(self._problem, self._program)
+        if not isinstance(faster, Program):
+            standing.notes += [faster] if faster else []
+            return
+        name = faster.language.name
+        # The case that timed out goes first, as that mostly settles it.
+        for cases in [failure.case], self._cases:
+            there = self._standing_of(faster, cases)
+            if there.verdict is not Verdict.AC:
+                standing.notes.append(Note.FASTER_FAILS(faster=name, verdict=there.verdict))
+                return
+        there.notes.append(
+            Note.FASTER_ACCEPTED(language=standing.language, case=failure.case.name, faster=name)
+        )
+        vars(standing).update(vars(there))
+
+    def _standing_of(self, program: Program, cases: Sequence[Case]) -> Standing:
+        standing = Standing(self._standing.name, program.language.name, len(cases))
+        with closing(Trial(self._problem, program, cases)) as trial:
+            trial.run_cases()
+            trial.conclude(standing)
+        return standing
+
+
+def _load_failures(standings: Sequence[Standing]) -> None:
+    """Reports outlive the scope's files. Many solutions may fail one large case, and share it."""
+    loaded: dict[int, Case] = {}
+    for standing in standings:
+        if failure := standing.failure:
+            if id(failure.case) not in loaded:
+                loaded[id(failure.case)] = failure.loaded().case
+            standing.failure = failure._replace(case=loaded[id(failure.case)])
+
+
+def _place(standing: Standing) -> tuple[float, ...]:
+    """Ranked ones first; then accepted, rejected and unjudged ones, by the cases they passed."""
+    if standing.rank:
+        return 0, standing.rank, standing.seconds or 0
+    group = {Verdict.AC: 1, Verdict.NOT_RUN: 3}.get(standing.verdict, 2)
+    return group, -standing.passed

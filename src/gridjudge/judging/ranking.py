@@ -1,27 +1,30 @@
-"""Ranks the accepted solutions. One runs at a time, each run in a fresh process."""
+"""Ranks the accepted solutions, by time or by instructions. Every run is a fresh process."""
 
 import re
 import shutil
-import statistics
+from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from gridjudge.core.errors import UsageError
-from gridjudge.core.source import MIB
-from gridjudge.judging.verdicts import Entrant, conclude
+from gridjudge.core.decoding import MIB
+from gridjudge.core.errors import CannotJudgeError, UsageError
+from gridjudge.core.events import Stage
+from gridjudge.core.messages import Note
+from gridjudge.core.verdict import Verdict
+from gridjudge.judging.standing import Standing
+from gridjudge.problems.case import Case
 from gridjudge.problems.problem import Problem
-from gridjudge.problems.trial import attempt
-from gridjudge.run.runner import Limits, Program
+from gridjudge.run.executor import Rigour
+from gridjudge.run.job import Limits
 from gridjudge.run.sandbox import installation
-from gridjudge.run.workshop import Workshop
 
 METHODS = ("time", "instructions", "none")
 ROUNDS = 7
 LARGEST_CASES = 3
 MOST_CASES = 6
+# Times are told apart only if they differ by this factor, and then by this many seconds.
 MARGIN = 1.10
-"""Times that differ by less than this are not told apart."""
 LEAST_GAP = 0.0003
 _COUNTER = "--tool=cachegrind --cache-sim=no --cachegrind-out-file=/dev/null --trace-children=yes"
 _COUNT = re.compile(r"^==\d+== I\s+refs:\s+([\d,]+)", re.MULTILINE)
@@ -36,92 +39,118 @@ def check_method(method: str) -> None:
 
 
 def rank(
-    workshop: Workshop,
-    problem: Problem,
-    entrants: Sequence[Entrant],
-    method: str,
+    problem: Problem, standings: Sequence[Standing], cases: Sequence[Case], method: str
 ) -> None:
-    accepted = [(e, e.program) for e in entrants if e.solution.verdict == "AC" and e.program]
+    accepted = [standing for standing in standings if standing.verdict is Verdict.AC]
     if method == "time" and accepted:
-        _by_time(workshop, problem, accepted)
+        _by_time(problem, accepted, cases)
     elif method == "instructions":
-        _by_instructions(workshop, problem, accepted)
+        _by_instructions(problem, accepted, cases[-LARGEST_CASES:])
 
 
 def places(scores: Sequence[Score], beats: Callable[[Score, Score], bool]) -> list[int]:
     """Ranks for scores given best first. A group lasts until its leader clearly beats one."""
-    ranks: list[int] = []
+    ranks = []
+    leader = 0
     for index, score in enumerate(scores):
-        is_tied = ranks and not beats(scores[ranks[-1] - 1], score)
-        ranks.append(ranks[-1] if is_tied else index + 1)
+        if index > leader and beats(scores[leader], score):
+            leader = index
+        ranks.append(leader + 1)
     return ranks
 
 
 def is_clearly_faster(ours: list[float], theirs: list[float]) -> bool:
     """Whether the middle runs of two sets do not overlap, and their medians are well apart."""
-    ours, theirs = sorted(ours), sorted(theirs)
-    fast, slow = statistics.median(ours), statistics.median(theirs)
-    return ours[-2] < theirs[1] and fast * MARGIN + LEAST_GAP < slow
+    do_not_overlap = sorted(ours)[-2] < sorted(theirs)[1]
+    return do_not_overlap and _median(ours) * MARGIN + LEAST_GAP < _median(theirs)
 
 
-def _by_time(workshop: Workshop, problem: Problem, accepted: list[tuple[Entrant, Program]]) -> None:
-    cases = problem.cases
-    hardest = [entrant.slowest_case() for entrant, _ in accepted]
-    wanted = [*range(len(cases))[-LARGEST_CASES:], *statistics.multimode(hardest), *hardest]
-    timed = list(dict.fromkeys(wanted))[:MOST_CASES]
-    # One solution has no rival, and so no need of rounds.
-    turns = (ROUNDS if accepted[1:] else 1) * len(accepted)
-    samples: list[list[float]] = [[] for _ in accepted]
-    for turn in range(turns):  # taking turns spreads the noise evenly
-        workshop.listener.progress("Timing", turn, turns)
-        entrant, program = accepted[turn % len(accepted)]
-        limits, solution = problem.limits(program.language), entrant.solution
-        with workshop.runner(program) as runner:
-            results = {i: attempt(problem, runner, cases[i], limits, fresh=True) for i in timed}
-        outcomes = [result.outcome for result in results.values()]
-        samples[turn % len(accepted)].append(statistics.fmean(each.seconds for each in outcomes))
-        solution.peak_mib = max(solution.peak_mib or 0, *(round(o.peak / MIB, 1) for o in outcomes))
-        if failed := {i: each for i, each in results.items() if each.verdict in ("WA", "RE")}:
-            entrant.attempts |= failed
-            conclude(entrant, program)
-            solution.notes += ("It is flaky: it passed this case once, and failed it when timed.",)
-
-    order = [number for number, (e, _) in enumerate(accepted) if e.solution.verdict == "AC"]
-    order.sort(key=lambda number: statistics.median(samples[number]))
-    ranks = places([samples[number] for number in order], is_clearly_faster)
-    for number, place in zip(order, ranks, strict=True):
-        solution = accepted[number][0].solution
-        solution.rank, solution.cpu_ms = place, round(statistics.median(samples[number]) * 1000, 2)
+def _median(times: list[float]) -> float:
+    return sorted(times)[len(times) // 2]  # the number of rounds is odd
 
 
-def _by_instructions(
-    workshop: Workshop, problem: Problem, accepted: list[tuple[Entrant, Program]]
-) -> None:
-    valgrind = Path(shutil.which("valgrind") or "valgrind")
+def _by_time(problem: Problem, accepted: list[Standing], cases: Sequence[Case]) -> None:
+    timed = [cases[index] for index in _hardest(accepted, len(cases))]
+    rounds = ROUNDS if len(accepted) > 1 else 1  # one solution has no rival to be told from
+    times: dict[Standing, list[float]] = {standing: [] for standing in accepted}
+    # One runs at a time, and taking turns spreads the noise evenly.
+    turns = accepted * rounds
+    for number, standing in enumerate(turns):
+        problem.scope.progress(Stage.TIMING, number, len(turns))
+        if standing.verdict is Verdict.AC:
+            try:
+                times[standing].append(_mean_seconds(problem, standing, timed))
+            except CannotJudgeError as error:
+                standing.give_up(error)
 
-    def count(entry: tuple[Entrant, Program]) -> None:
-        solution, program = entry[0].solution, entry[1]
-        limits = problem.limits(program.language)
-        roomy = Limits(limits.seconds * 100, limits.memory + 2048 * MIB, limits.output)
-        counter = program._replace(
-            command=(str(valgrind), *_COUNTER.split(), *program.command),
-            visible=program.visible | installation(valgrind),
-            script=None,
-        )
-        with workshop.runner(counter) as runner:
-            outcomes = [
-                runner.run(c.input, roomy, c.arguments, c.files)
-                for c in problem.cases[-LARGEST_CASES:]
-            ]
-        counts = [_COUNT.findall(outcome.stderr) for outcome in outcomes]
-        if all(counts) and not any(outcome.verdict for outcome in outcomes):
-            solution.instructions = sum(int(n.replace(",", "")) for found in counts for n in found)
-        else:
-            solution.notes += ("It does not run under valgrind, so it has no rank.",)
+    finishers = [standing for standing in accepted if standing.verdict is Verdict.AC]
+    finishers.sort(key=lambda standing: _median(times[standing]))
+    ranks = places([times[standing] for standing in finishers], is_clearly_faster)
+    for standing, place in zip(finishers, ranks, strict=True):
+        standing.rank = place
+        standing.seconds = _median(times[standing])
 
-    workshop.map(count, accepted, "Counting instructions")
-    counted = [entrant.solution for entrant, _ in accepted if entrant.solution.instructions]
-    counted.sort(key=lambda solution: solution.instructions or 0)
-    ranks = places([solution.instructions or 0 for solution in counted], int.__lt__)
-    for solution, place in zip(counted, ranks, strict=True):
-        solution.rank = place
+
+def _hardest(accepted: list[Standing], total: int) -> list[int]:
+    """The largest cases, then those that are the slowest of the most solutions."""
+    largest = range(total)[-LARGEST_CASES:]
+    slowest = Counter(standing.slowest_case for standing in accepted).most_common()
+    wanted = [*largest, *(index for index, _ in slowest)]
+    return list(dict.fromkeys(wanted))[:MOST_CASES]
+
+
+def _mean_seconds(problem: Problem, standing: Standing, cases: Sequence[Case]) -> float:
+    """A failure here is a failure like any other, and changes the verdict."""
+    assert standing.program
+    limits = problem.limits(standing.program.language)
+    total = 0.0
+    with problem.scope.executor(standing.program) as executor:
+        for case in cases:
+            attempt = problem.grader.grade(executor, case, limits, Rigour.TIMED)
+            total += attempt.outcome.measured.seconds
+            standing.peak = max(standing.peak or 0, attempt.outcome.measured.peak)
+            if not attempt.passed:
+                standing.fail(attempt)
+                standing.passed -= 1
+                standing.notes.append(Note.FAILED_WHEN_TIMED())
+                break
+    return total / len(cases)
+
+
+def _by_instructions(problem: Problem, accepted: list[Standing], cases: Sequence[Case]) -> None:
+    def count(standing: Standing) -> None:
+        try:
+            standing.instructions = _instructions(problem, standing, cases)
+        except CannotJudgeError:
+            standing.instructions = None
+        if not standing.instructions:
+            standing.notes.append(Note.NOT_COUNTED())
+
+    problem.scope.map(count, accepted, Stage.COUNTING)
+    counted = [standing for standing in accepted if standing.instructions]
+    counted.sort(key=lambda standing: standing.instructions or 0)
+    ranks = places([standing.instructions or 0 for standing in counted], int.__lt__)
+    for standing, place in zip(counted, ranks, strict=True):
+        standing.rank = place
+
+
+def _instructions(problem: Problem, standing: Standing, cases: Sequence[Case]) -> int | None:
+    program = standing.program
+    assert program
+    valgrind = shutil.which("valgrind") or "valgrind"
+    under_valgrind = program._replace(
+        command=lambda memory: [valgrind, *_COUNTER.split(), *program.command(memory)],
+        visible=program.visible | installation(Path(valgrind)),
+        warm_start=None,
+    )
+    limits = problem.limits(program.language)
+    roomy = Limits(limits.seconds * 100, limits.memory + 2048 * MIB, limits.output)
+    total = 0
+    with problem.scope.executor(under_valgrind) as executor:
+        for case in cases:
+            outcome = executor.run(case.job(roomy), Rigour.FRESH)
+            counts = _COUNT.findall(outcome.measured.stderr)  # one for each process
+            if not counts or not outcome.ended_well:
+                return None
+            total += sum(int(count.replace(",", "")) for count in counts)
+    return total

@@ -1,12 +1,10 @@
-"""What `judge` finds. These classes are public, and their fields are the JSON keys."""
+"""What `judge` returns. These classes are public, and their fields are the JSON keys."""
 
 from dataclasses import asdict, dataclass
 from typing import Any
 
 from gridjudge.core.display import json_fields
-from gridjudge.problems.trial import Attempt
-
-LONGEST_TEXT = 100_000
+from gridjudge.core.verdict import Verdict
 
 
 @dataclass(frozen=True)
@@ -19,17 +17,9 @@ class Failure:
     expected: str
     actual: str
     stderr: str
-
-    @classmethod
-    def of(cls, attempt: Attempt) -> "Failure":
-        def text(data: bytes) -> str:
-            return data[:LONGEST_TEXT].decode(errors="replace") + "..." * (len(data) > LONGEST_TEXT)
-
-        case, outcome = attempt.case, attempt.outcome
-        expected, actual = text(case.answer).rstrip(), text(outcome.stdout).rstrip()
-        return cls(
-            case.name, case.about, text(case.input), expected, actual, outcome.stderr[-4000:]
-        )
+    generator: str | None = None
+    """The program that printed the input, if one did."""
+    seed: int | None = None
 
 
 @dataclass
@@ -37,7 +27,7 @@ class Solution:
     path: str
     language: str
     verdict: str | None = None
-    """None if it could not be judged, through no fault of its own."""
+    """None if it could not be judged."""
     passed: int = 0
     total: int = 0
     ran: int = 0
@@ -61,7 +51,7 @@ class Judgement:
     @property
     def accepted(self) -> bool:
         """Whether every solution is."""
-        return all(solution.verdict == "AC" for solution in self.solutions)
+        return all(solution.verdict == Verdict.AC for solution in self.solutions)
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self, dict_factory=json_fields)

@@ -1,1 +1,1 @@
-"""Internal. What is judged: a built-in puzzle or a folder, behind one interface."""
+"""What a solution is held to: cases, limits, and the way that output is graded. Internal."""

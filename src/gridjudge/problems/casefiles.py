@@ -1,55 +1,159 @@
-"""Folders of inputs and answers."""
+"""Folders of inputs and answers. Whatever looks like a case, and is not run, gets a warning."""
 
+import codecs
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from gridjudge.core.decoding import MIB, wide_encoding
 from gridjudge.core.errors import UsageError
-from gridjudge.core.source import MIB, wide_encoding
-from gridjudge.problems.problem import Case
+from gridjudge.core.facts import Fact
+from gridjudge.core.messages import Notice
+from gridjudge.problems.case import Case, Stored
+from gridjudge.run import folders
 
+Warn = Callable[[Fact], None]
 LARGEST_CASE = 256 * MIB
+ANSWER_SUFFIXES = (".ans", ".out")
+_CASE_WORD = re.compile(
+    r"(?i)(?<![a-z])(?:in|inp|input|out|output|ans|answer|expected|sample|test|case)s?(?![a-z])"
+    r"|(?:^|/)\d+(?:\.\w+)?$"
+)
+_DATA_SUFFIX = re.compile(r"(?i)|\.(?:txt|dat|inp|input|output|a|sol|ok|expected|zip|\d+)")
 
 
 class CaseFile(NamedTuple):
     name: str
-    path: Path
-    answer: bytes | None
+    input: Path
+    answer: Path | None
+
+    def case(self) -> Case:
+        """Its files are read each time that they are needed."""
+        size = _checked_size(self.input)
+        read_input = partial(_read_input, self.input, self.answer)
+        if self.answer is None:
+            return Case(self.name, Stored(size, read_input))
+        answer = Stored(_checked_size(self.answer), partial(read_answer, self.answer))
+        return Case(self.name, Stored(size, read_input), answer)
 
 
-def find_cases(folder: Path, named_answers: bool = False) -> list[CaseFile]:
-    """NAME.in with NAME.out or NAME.ans; with `named_answers`, NAME.ANSWER too."""
-    if not folder.is_dir():
-        raise UsageError(f"{folder}: no such folder")
+def files_under(folder: Path, warn: Warn) -> list[Path]:
+    def pass_over(path: Path, error: OSError) -> None:
+        warn(Notice.UNREADABLE_FOLDER(path=str(path)[:200], reason=error.strerror))
+
     found = []
-    for parent, folders, names in os.walk(folder):
-        folders[:] = sorted(f for f in folders if f[0] != "." and not f.endswith(".files"))
-        prefix, present = os.path.relpath(parent, folder) + "/", set(names)
-        for name in sorted(name for name in names if name[0] != "."):
-            stem, _, suffix = name.rpartition(".")
-            if suffix == "in":
-                partner = next((n for n in (f"{stem}.ans", f"{stem}.out") if n in present), None)
-                answer = read_case_file(Path(parent, partner)) if partner else None
-                found.append(CaseFile(prefix.removeprefix("./") + stem, Path(parent, name), answer))
-            elif named_answers and stem and suffix.isascii() and suffix.isdigit():
-                path, answer = Path(parent, name), f"{suffix}\n".encode()
-                found.append(CaseFile(prefix.removeprefix("./") + name, path, answer))
+    for path in folders.walk(folder, lambda inner: inner.suffix != ".files", pass_over):
+        try:
+            os.stat(path)
+            found.append(path)
+        except OSError as error:  # a broken link, which may have led to cases
+            pass_over(path, error)
     return found
 
 
+def find_cases(folder: Path, warn: Warn) -> list[CaseFile]:
+    return pair_up(files_under(folder, warn), folder, warn)
+
+
+def pair_up(files: list[Path], folder: Path, warn: Warn) -> list[CaseFile]:
+    """NAME.in with NAME.ans or NAME.out, in any letter case. Names are relative to `folder`."""
+    answers: dict[Path, list[Path]] = {}
+    for suffix in ANSWER_SUFFIXES:
+        for path in files:
+            if path.suffix.lower() == suffix:
+                answers.setdefault(path.with_suffix(""), []).append(path)
+    by_lower_stem = {str(stem).lower(): stem for stem in answers}
+
+    cases = []
+    inputs = [path for path in files if path.suffix.lower() == ".in"]
+    stems = {path.with_suffix("") for path in inputs}
+    for path in inputs:
+        stem = path.with_suffix("")
+        name = stem.relative_to(folder).as_posix()
+        alike = by_lower_stem.get(str(stem).lower(), stem)
+        # `A.out` goes with `a.in`, unless there is an `A.in` too.
+        mates = answers.pop(stem if alike in stems else alike, [])
+        if mates[1:] and read_answer(mates[0]) != read_answer(mates[1]):
+            warn(Notice.TWO_ANSWERS(used=str(mates[0]), unused=str(mates[1])))
+        cases.append(CaseFile(name, path, mates[0] if mates else None))
+
+    # `a.out` is what a compiler leaves.
+    orphans = [paths[0] for paths in answers.values() if paths[0].name != "a.out"]
+    if orphans:
+        warn(Notice.NO_INPUT(names=names_of(orphans, folder)))
+    if strays := oddly_named(files, folder):
+        warn(Notice.UNKNOWN_CASE_NAMES(names=names_of(strays, folder)))
+    return cases
+
+
+def oddly_named(files: Iterable[Path], folder: Path) -> list[Path]:
+    """Files such as `input1.txt` or `in/3`, which some other tool would take for cases."""
+    found = []
+    for path in files:
+        if _DATA_SUFFIX.fullmatch(path.suffix) and _CASE_WORD.search(
+            path.relative_to(folder).as_posix()
+        ):
+            found.append(path)
+    return found
+
+
+def warn_of_inputs(files: Iterable[Path], folder: Path, used: list[str], warn: Warn) -> None:
+    """For files outside the `used` folders, where the format looks for no cases."""
+    if inputs := [path for path in files if path.suffix.lower() == ".in"]:
+        warn(Notice.CASES_ELSEWHERE(folders=used, names=names_of(inputs, folder)))
+
+
+def names_of(paths: Iterable[Path], folder: Path) -> list[str]:
+    return [path.relative_to(folder).as_posix() for path in paths]
+
+
 def read_case_file(path: Path) -> bytes:
-    """The file in the clean form, whichever editor saved it: UTF-8 with LF."""
-    if not path.is_file():
-        raise UsageError(f"{path}: not a file that can be read")
-    if path.stat().st_size > LARGEST_CASE:
-        raise UsageError(f"{path}: a case is {LARGEST_CASE // MIB} MiB at most")
+    """The file in the clean form, whichever editor saved it: no byte order mark, and LF."""
+    _checked_size(path)
     data = path.read_bytes()
     if encoding := wide_encoding(data[:4]):
         data = data.decode(encoding, "replace").encode()
-    return re.sub(rb"\r\n?", b"\n", data.removeprefix(b"\xef\xbb\xbf"))
+    data = data.removeprefix(codecs.BOM_UTF8)
+    if b"\r" in data:
+        data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    return data
 
 
-def smallest_first(cases: Iterable[Case]) -> list[Case]:
-    return sorted(cases, key=lambda case: len(case.input))
+def read_answer(path: Path) -> bytes:
+    """Solutions print UTF-8, so an answer that Korean Windows saved is turned into that."""
+    data = read_case_file(path)
+    return _from_cp949(data) or data
+
+
+def _read_input(path: Path, answer: Path | None) -> bytes:
+    """An input keeps its bytes, unless its answer shows that both are text in CP949."""
+    data = read_case_file(path)
+    converted = _from_cp949(data)
+    if converted and answer and _from_cp949(read_case_file(answer)):
+        return converted
+    return data
+
+
+def _from_cp949(data: bytes) -> bytes | None:
+    if data.isascii():
+        return None
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        try:
+            return data.decode("cp949").encode()
+        except UnicodeDecodeError:
+            return None
+    return None
+
+
+def _checked_size(path: Path) -> int:
+    if not os.path.isfile(path):
+        raise UsageError(f"{path}: not a file that can be read")
+    size = path.stat().st_size
+    if size > LARGEST_CASE:
+        raise UsageError(f"{path}: a case is {LARGEST_CASE // MIB} MiB at most")
+    return size

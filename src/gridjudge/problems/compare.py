@@ -1,51 +1,145 @@
-"""Comparing an output with an answer, token by token."""
+"""Comparing an output with an answer: first its tokens, then their layout.
 
+Both are read in pieces, as a list of all the tokens of a text takes twenty times its size.
+"""
+
+import io
 import math
 import re
-from itertools import zip_longest
+from collections.abc import Iterator
+from enum import Enum
+from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
+from gridjudge.core.facts import Fact
+from gridjudge.core.messages import Cause
 from gridjudge.core.text import quote
 
-FIRST_TOKEN = "token 1 is"
-"""An objection that starts so says no more than the two outputs do side by side."""
-_REAL = re.compile(rb"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?")
+REAL = re.compile(rb"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?")
+_TOKEN = re.compile(rb"\S+")
+_SPACE = re.compile(rb"\s")
+_PIECE = 1 << 15
+
+
+class Layout(Enum):
+    TOKENS = "tokens"
+    """Any spaces and line breaks will do."""
+    LINES = "lines"
+    """Only spaces at the ends of lines, and empty lines at the end, are free."""
+    LINES_OR_SPACES = "lines or spaces"
+    """As LINES, or else equal once every line break is taken for a space."""
+    EXACT = "exact"
+
+
+class Assessment(NamedTuple):
+    objection: Fact | None = None
+    answer_offset: int = 0
+    """Where in the answer the first difference is."""
+    output_offset: int = 0
+    odd_line: int = 0
+    """The first line that passes only because its layout is not held against it."""
 
 
 class Comparison(NamedTuple):
+    layout: Layout = Layout.TOKENS
+    ignores_case: bool = False
     absolute: float | None = None
     relative: float | None = None
-    ignores_case: bool = False
-    minds_spaces: bool = False
 
-    def objection(self, answer: bytes, output: bytes) -> str | None:
+    def assess(self, answer: bytes, output: bytes) -> Assessment:
         if answer == output:
-            return None
-        wanted, given = self._tokens(answer), self._tokens(output)
-        if wanted == given:
-            return None
-        for number, (right, actual) in enumerate(zip_longest(wanted, given), 1):
+            return Assessment()
+        if difference := self._token_difference(answer, output):
+            return difference
+        difference = self._layout_difference(answer, output)
+        if not difference or not difference.objection:
+            return Assessment()
+        if self._forgives_layout(answer, output):
+            return Assessment(odd_line=difference.objection.values["line"])
+        return difference
+
+    def _token_difference(self, answer: bytes, output: bytes) -> Assessment | None:
+        pairs = zip_longest(tokens(answer), tokens(output))
+        for index, (right, actual) in enumerate(pairs):
+            if right == actual or (right and actual and self._is_as_good(right, actual)):
+                continue
             if right is None:
-                return f"the output goes on after the answer, with {_shown(actual)}"
-            if actual is None:
-                return f"the output ends before {_shown(right)}" if given else "there is no output"
-            if right != actual and not self._is_close(right, actual):
-                return f"token {number:,} is {_shown(actual)}, not {_shown(right)}"
+                objection = Cause.OUTPUT_LONG(actual=shown(actual))
+            elif actual is None and index == 0:
+                objection = Cause.NO_OUTPUT()
+            elif actual is None:
+                objection = Cause.OUTPUT_SHORT(expected=shown(right))
+            else:
+                objection = Cause.TOKEN(
+                    number=index + 1, actual=shown(actual), expected=shown(right)
+                )
+            return Assessment(objection, _offset(answer, index), _offset(output, index))
         return None
 
-    def _tokens(self, text: bytes) -> list[bytes]:
-        text = text.lower() if self.ignores_case else text
-        return re.findall(rb"\s+|\S+", text) if self.minds_spaces else text.split()
-
-    def _is_close(self, right: bytes, actual: bytes) -> bool:
-        if self.absolute is None and self.relative is None:
+    def _is_as_good(self, right: bytes, actual: bytes) -> bool:
+        if self.ignores_case and right.lower() == actual.lower():
+            return True
+        if not self._has_tolerance() or not (REAL.fullmatch(right) and REAL.fullmatch(actual)):
             return False
-        if not (_REAL.fullmatch(right) and _REAL.fullmatch(actual)):
-            return False
-        wanted, given = float(right), float(actual)
-        allowed = max(self.absolute or 0, (self.relative or 0) * abs(wanted))
-        return math.isfinite(wanted) and abs(wanted - given) <= allowed
+        wanted = float(right)
+        return math.isfinite(wanted) and abs(wanted - float(actual)) <= self.slack(wanted)
+
+    def slack(self, wanted: float) -> float:
+        """By how much a number may miss this one."""
+        return max(self.absolute or 0, (self.relative or 0) * abs(wanted))
+
+    def _has_tolerance(self) -> bool:
+        return self.absolute is not None or self.relative is not None
+
+    def _layout_difference(self, answer: bytes, output: bytes) -> Assessment | None:
+        """For two texts whose tokens agree."""
+        answer_offset = output_offset = 0
+        pairs = zip_longest(io.BytesIO(answer), io.BytesIO(output), fillvalue=b"")
+        for number, (right, actual) in enumerate(pairs, 1):
+            if right != actual and self._outline(right) != self._outline(actual):
+                return Assessment(Cause.LAYOUT(line=number), answer_offset, output_offset)
+            answer_offset += len(right)
+            output_offset += len(actual)
+        return None
+
+    def _outline(self, text: bytes) -> bytes:
+        """The text, less the differences that its tokens were allowed."""
+        if self.layout is not Layout.EXACT:
+            text = text.rstrip()
+        if self._has_tolerance():
+            return _TOKEN.sub(b"x", text)
+        return text.lower() if self.ignores_case else text
+
+    def _forgives_layout(self, answer: bytes, output: bytes) -> bool:
+        if self.layout is not Layout.LINES_OR_SPACES:
+            return self.layout is Layout.TOKENS
+        in_one_line = [self._outline(text).replace(b"\n", b" ") for text in (answer, output)]
+        return in_one_line[0] == in_one_line[1]
 
 
-def _shown(token: bytes) -> str:
+def tokens(text: bytes) -> Iterator[bytes]:
+    return chain.from_iterable(piece.split() for _, piece in _pieces(text))
+
+
+def _pieces(text: bytes) -> Iterator[tuple[int, bytes]]:
+    """Each with its offset. No token is cut in two."""
+    start = 0
+    while start < len(text):
+        space = _SPACE.search(text, start + _PIECE)
+        end = space.end() if space else len(text)
+        yield start, text[start:end]
+        start = end
+
+
+def _offset(text: bytes, index: int) -> int:
+    """Where a token starts, or the end of the text if it has no such token."""
+    for start, piece in _pieces(text):
+        count = len(piece.split())
+        if index < count:
+            return start + next(islice(_TOKEN.finditer(piece), index, None)).start()
+        index -= count
+    return len(text)
+
+
+def shown(token: bytes) -> str:
     return quote(token[:100].decode(errors="replace"))

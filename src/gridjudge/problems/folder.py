@@ -1,230 +1,190 @@
-"""A problem made of cases and programs. Each format says which those are, and how they talk."""
+"""Preparing a described problem: its programs are built, and held to its own cases."""
 
-import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property, partial
-from itertools import count
+from functools import cached_property
 from pathlib import Path
-from typing import Any
 
-from gridjudge.core.display import plural
+from gridjudge.core.display import listing
 from gridjudge.core.errors import UsageError
-from gridjudge.core.source import MIB
-from gridjudge.core.study import Editor
-from gridjudge.problems import textedit
-from gridjudge.problems.casefiles import find_cases, read_case_file, smallest_first
-from gridjudge.problems.helper import ROOMY, Helper
-from gridjudge.problems.problem import Case, Problem, Settings
-from gridjudge.run.languages import ToolchainError, toolchain
-from gridjudge.run.runner import Outcome
-from gridjudge.run.workshop import Workshop
-
-SEEDS, SEEDS_AT_A_TIME = 100, 10
-MOST_GENERATED = 32 * MIB
-MOST_REPEATS = 200
-_CRASHED = re.compile(
-    r"Traceback \(most recent|Exception in thread|^Node\.js v|\(\w+Error\)$", re.MULTILINE
-)
-_TESTLIB_REJECTS = (1, 2, 4, 8)  # wrong answer, presentation, extra output, early end
-Draft = tuple[Case, bool]
-"""A case, and whether its answer came with it."""
+from gridjudge.core.events import Stage
+from gridjudge.core.messages import Note, Notice
+from gridjudge.problems.case import Case, Kind, Origin, smallest_first
+from gridjudge.problems.casefiles import find_cases
+from gridjudge.problems.formats.base import Description, Role, SingleGenerator
+from gridjudge.problems.grading import BatchGrader
+from gridjudge.problems.jury import Jury, generate
+from gridjudge.problems.options import Options
+from gridjudge.problems.prepared import Prepared, remembered
+from gridjudge.problems.problem import Problem
+from gridjudge.problems.programs import ROOMY
+from gridjudge.problems.timelimit import derived_seconds
+from gridjudge.run.cache import key_of
+from gridjudge.run.executor import Rigour
+from gridjudge.run.folders import real
+from gridjudge.run.job import Limits
+from gridjudge.run.languages.base import Language
+from gridjudge.run.machine import Scope
+from gridjudge.run.program import Source
 
 
 class FolderProblem(Problem):
-    """As it stands: plain .in and .out files, and the programs that the user named."""
-
-    valid_statuses: tuple[int, ...] = (0, 42)
-    answers_are_outputs = True
-
-    def __init__(self, workshop: Workshop, folder: Path | None, settings: Settings) -> None:
-        super().__init__(str(folder or settings.reference), settings)
-        self.workshop = workshop
-        self.folder = folder
-        self.reference: Helper | None = None
-        self.generators: list[Helper] = []
-        self.validators: list[Helper] = []
-        self.checkers: list[Helper] = []
-        self.can_validate = True
+    def __init__(self, name: str, scope: Scope, description: Description, options: Options) -> None:
+        super().__init__(name, scope, options)
+        self.description = description
+        listed = self._listed_cases()
+        self.jury = Jury(scope, description, options)
+        self.grader = BatchGrader(self.jury.checker)
         self.reference_seconds = 0.0
+        """The longest that the reference has taken."""
 
-    def open(self) -> None:
-        """Finds and builds the programs, and holds them to the folder's own answers."""
-        self.find_programs()
-        named = self.settings
-        if named.reference:
-            self.reference = self.helper("reference", named.reference)
-        if named.generator:
-            self.generators = [self.helper("generator", named.generator)]
-        if named.validator:
-            self.validators, self.can_validate = [self.helper("validator", named.validator)], True
-        if named.checker:
-            self.checkers = [self.helper("checker", named.checker)]
-        if not self.reference and self.generators:
-            self.workshop.listener.warn("with no reference to run, the generators are not used")
-            self.generators = []
-        self.workshop.map(Helper.program, self.helpers(), "Building the problem")
+        listed += self._singly_generated()
+        unanswered = [case.name for case in listed if case.stored_answer is None]
+        if not self.jury.reference:
+            listed = [case for case in listed if case.stored_answer is not None]
+        self._check_usable(listed, unanswered)
+        self.cases = smallest_first(self._answered_all(listed))
 
-        drafts = self.drafts_in(named.cases) if named.cases else self.find_drafts()
-        usable = [draft for draft in drafts if draft[1] or self.reference]
-        if skipped := len(drafts) - len(usable):
-            self.workshop.listener.warn(f"left out {plural(skipped, 'input')} with no answer")
-        self.fixed = smallest_first(
-            self.workshop.map(self._completed, usable, "Checking the cases")
+        self._seconds = None
+        if not options.time_limit and (rule := description.time_rule()):
+            self._seconds = derived_seconds(self, rule)
+
+    def _listed_cases(self) -> list[Case]:
+        if not self.options.cases:
+            return self.description.cases()
+        files = find_cases(self.options.cases, self.scope.warn)
+        return [file.case()._replace(setup=self.description.setup) for file in files]
+
+    def _singly_generated(self) -> list[Case]:
+        def make(single: SingleGenerator) -> Case | None:
+            program = self.jury.single_generator(single.path)
+            if program is None:
+                return None
+            made = remembered(
+                self.scope,
+                ["single", program.key],
+                lambda: Prepared(None, [generate(program, None)]),
+            )
+            origin = Origin(generator=single.path.name)
+            return single.case._replace(stored_input=made.texts[0], origin=origin)
+
+        singles = [] if self.options.cases else self.description.single_generators()
+        return [case for case in self.scope.map(make, singles, Stage.GENERATING) if case]
+
+    def _check_usable(self, cases: list[Case], unanswered: list[str]) -> None:
+        jury = self.jury
+        can_generate = jury.reference and jury.generators and not self.options.cases
+        if not cases and not can_generate:
+            raise UsageError(self._why_nothing_to_run(unanswered))
+        if jury.generators and not jury.reference:
+            self.scope.warn(Notice.GENERATORS_UNUSED())
+        if unanswered and not jury.reference:
+            self.scope.warn(Notice.NO_ANSWER(names=unanswered))
+
+    def _why_nothing_to_run(self, unanswered: list[str]) -> str:
+        place = self.options.cases or self.name
+        strays = [
+            name
+            for fact in self.scope.warnings
+            if fact.topic is Notice.UNKNOWN_CASE_NAMES
+            for name in fact.values["names"]
+        ]
+        if not self.jury.reference and (unanswered or self.jury.generators):
+            if self.description.programs(Role.REFERENCE):
+                lack = "its reference cannot be run here"
+            else:
+                lack = "it has no reference solution (such as correct.py)"
+            return (
+                f"{place} has inputs but no answers, and {lack}. Name a right solution with "
+                "--reference FILE"
+            )
+        if strays:
+            return (
+                f"{place} has no file named as a case. Rename {listing(strays, 3)} to NAME.in and "
+                "NAME.out"
+            )
+        if self.jury.reference and not self.options.cases:
+            return (
+                f"{place} gives a reference, but no input to run it on. Add --generator FILE, or "
+                "--cases DIR with NAME.in files"
+            )
+        return (
+            f"{place} has no cases. A problem's folder holds NAME.in with NAME.out, or is a "
+            "testcase.ac or Kattis problem. If this one holds solutions, name their problem first: "
+            "gridjudge judge PROBLEM SOLUTIONS"
         )
-        if not self.fixed and (named.cases or not self.generators):
-            wanted = "an input with its answer, or a reference with inputs or a generator"
-            raise UsageError(f"{self.name} has no cases: it needs {wanted}")
 
-    def find_programs(self) -> None:
-        pass
+    def _answered_all(self, cases: list[Case]) -> list[Case]:
+        jury = self.jury
+        if not (jury.reference or jury.validators or jury.checkers):
+            return cases
 
-    def find_drafts(self) -> list[Draft]:
-        if self.folder is None:
-            return []
-        return self.drafts_in(
-            self.folder / "test" if (self.folder / "test").is_dir() else self.folder
-        )
+        def prepare() -> Prepared:
+            done = self.scope.map(jury.answered, cases, Stage.CHECKING_CASES)
+            answers = [
+                case.answer
+                for (case, _), listed in zip(done, cases, strict=True)
+                if listed.stored_answer is None
+            ]
+            return Prepared(max((seconds for _, seconds in done), default=0), answers)
 
-    def drafts_in(self, folder: Path) -> list[Draft]:
+        prepared = remembered(self.scope, ["own", *jury.key, *map(case_key, cases)], prepare)
+        self.reference_seconds = prepared.facts
+        answers = iter(prepared.texts)
         return [
-            (Case(name, read_case_file(path), answer or b""), answer is not None)
-            for name, path, answer in find_cases(folder)
+            case._replace(stored_answer=next(answers)) if case.stored_answer is None else case
+            for case in cases
         ]
 
-    def helpers(self) -> list[Helper]:
-        return [*self.validators, *self.generators, *self.checkers, *filter(None, [self.reference])]
-
-    def helper(self, role: str, path: Path) -> Helper:
-        source = self.source(path)
-        # testlib is slow to build optimised, and seldom has much to do.
-        is_light = role != "reference" and "testlib.h" in source.files
-        return Helper(self.workshop, role, source._replace(optimise="-O0") if is_light else source)
-
-    def runnable(self, role: str, paths: Iterable[Path]) -> list[Helper]:
-        """Those of the programs whose language this machine can run."""
-        found = []
-        for path in paths:
-            try:
-                helper = self.helper(role, path)
-                toolchain(helper.source.language)
-                found.append(helper)
-            except (ToolchainError, UsageError) as error:
-                self.workshop.listener.warn(f"a {role} is left out: {error}")
-        return found
-
-    def owns(self, path: Path) -> bool:
-        parts = (helper.source.path for helper in self.helpers() if helper is not self.reference)
-        return any(path.resolve().is_relative_to(part.resolve()) for part in parts)
-
-    def validator_arguments(self, validator: Helper, case: Case) -> Sequence[str]:
-        return ()
-
-    def _rejection(self, case: Case) -> tuple[Helper, Outcome] | None:
-        for validator in self.validators:
-            arguments = self.validator_arguments(validator, case)
-            outcome = validator.call(case.input, arguments, case.files).outcome
-            if outcome.status not in self.valid_statuses:
-                return validator, outcome
-        return None
-
-    def _completed(self, draft: Draft, fresh: bool = False) -> Case:
-        """Raises ProblemError unless the validators, the reference and the checkers all agree."""
-        case, has_answer = draft
-        if rejection := self._rejection(case):
-            raise rejection[0].failure(rejection[1], f"the problem's own input {case.name}")
-        if not (reference := self.reference):
-            can_check = self.checkers and self.answers_are_outputs
-            if can_check and (objection := self.objection(case, case.answer)) is not None:
-                raise self.checkers[0].fault(f"rejects the answer of {case.name}: {objection}")
-            return case
-        outcome = reference.call(case.input, case.arguments, case.files, fresh).outcome
-        if outcome.verdict:
-            raise reference.failure(outcome, case.name)
-        self.reference_seconds = max(self.reference_seconds, outcome.seconds)
-        case = case if has_answer else case._replace(answer=outcome.stdout)
-        if (objection := self.objection(case, outcome.stdout)) is not None:
-            judge = "its checker" if self.checkers else "its own answer"
-            raise reference.fault(f"disagrees with {judge} on {case.name}: {objection}")
+    def answered(self, case: Case, rigour: Rigour = Rigour.CONFIRMED) -> Case:
+        """For an input that the problem itself stands behind, such as its generator's."""
+        case, seconds = self.jury.answered(case, rigour)
+        self.reference_seconds = max(self.reference_seconds, seconds)
         return case
 
-    def objection(self, case: Case, output: bytes) -> str | None:
-        if not self.checkers:
-            return self.comparison(case).objection(case.answer, output)
-        objections = (self.ask(checker, case, output) for checker in self.checkers)
-        return next((objection for objection in objections if objection is not None), None)
+    def read(self, path: Path) -> Source:
+        source = self.description.source(path)._replace(defines=self.description.defines)
+        allowed, language = self.description.languages, source.language
+        if allowed and not any(code.startswith(language.code) for code in allowed):
+            self.scope.warn(
+                Note.LANGUAGE_NOT_ALLOWED(language=language.name, allowed=list(allowed))
+            )
+        return source
 
-    def ask(self, checker: Helper, case: Case, output: bytes) -> str | None:
-        """By testlib's convention."""
-        files = {"input": case.input, "output": output, "answer": case.answer}
-        outcome = checker.call(b"", list(files), files).outcome
-        if not outcome.verdict:
-            return None
-        if outcome.status in _TESTLIB_REJECTS and not _CRASHED.search(outcome.stderr):
-            said = outcome.stderr or outcome.stdout.decode(errors="replace")
-            return said.strip()[:500] or "the checker rejects it"
-        raise checker.failure(outcome, case.name)
-
-    def generated(self, generator: Helper, arguments: Sequence[str]) -> Case:
-        name = " ".join([generator.source.path.name, *arguments])
-        outcome = generator.call(b"", arguments).outcome
-        if outcome.verdict:
-            raise generator.failure(outcome, f"seed {arguments[0]}" if arguments else "its one run")
-        return Case(name, outcome.stdout, b"")
-
-    @cached_property
-    def cases(self) -> list[Case]:
-        found = list(self.fixed)
-        seen = {case.input for case in found}
-        for generator in [] if self.settings.cases else self.generators:
-            size = 0
-            for first in range(0, SEEDS, SEEDS_AT_A_TIME):
-                self.workshop.listener.progress("Generating cases", first, SEEDS)
-                seeds = [[str(seed)] for seed in range(first, first + SEEDS_AT_A_TIME)]
-                made = self.workshop.map(partial(self.generated, generator), seeds)
-                new = {
-                    case.input: (case, False) for case in reversed(made) if case.input not in seen
-                }
-                found += self.workshop.map(self._completed, new.values())
-                seen.update(new)
-                if (size := size + sum(map(len, new))) > MOST_GENERATED:
-                    break
-        return smallest_first(found)
-
-    def _stream(self, hunt_seed: int) -> Iterator[Case]:
-        seen, repeats = set(), 0
-        for seed in count(hunt_seed % 1000 * 10**6) if self.generators else ():
-            for generator in self.generators:
-                case = self.generated(generator, [str(seed)])
-                repeats = repeats + 1 if hash(case.input) in seen else 0
-                if repeats > MOST_REPEATS:
-                    return
-                if not repeats:
-                    seen.add(hash(case.input))
-                    yield case
-
-    def candidates(self, seed: int) -> Iterator[tuple[str, Case]]:
-        yield from (("cases of the problem", case) for case in self.fixed)
-        for case in self._stream(seed):
-            yield "generated inputs", self._completed((case, False))
-
-    def others(self, seed: int, best: Callable[[], Case]) -> Iterator[Case | None]:
-        for case in self._stream(seed):
-            is_smaller = len(case.input) < len(best().input)
-            yield self._completed((case, False)) if is_smaller else None
+    def own_limits(self, language: Language) -> Limits:
+        limits = self.description.limits(language)
+        return limits._replace(seconds=self._seconds or limits.seconds)
 
     @property
-    def editor(self) -> Editor[Any] | None:
-        is_guarded = self.validators and self.can_validate and self.reference
-        return textedit.EDITOR if is_guarded else None
+    def can_tell_legal_inputs(self) -> bool:
+        jury = self.jury
+        return bool(jury.validators and jury.is_validation_whole and jury.reference)
 
     def edited(self, original: Case, data: bytes) -> Case | None:
-        case = original._replace(name="an edited input", input=data)
-        if self.reference is None or self._rejection(case):
+        origin = original.origin._replace(is_edited=True)
+        case = original._replace(name="an edited input", stored_input=data, origin=origin)
+        if not self.jury.reference or self.jury.rejection(case, Rigour.PROVISIONAL):
             return None
         # If the reference cannot answer it, the validator has missed something.
         limits = ROOMY._replace(seconds=1 + 5 * self.reference_seconds)
-        outcome = self.reference.call(data, case.arguments, case.files, limits=limits).outcome
-        return None if outcome.verdict else case._replace(answer=outcome.stdout)
+        outcome = self.jury.reference.run(case.job(limits), Rigour.PROVISIONAL)
+        if not outcome.ended_well:
+            return None
+        return case._replace(stored_answer=outcome.measured.stdout)
 
-    def settled(self, case: Case) -> Case:
-        return case if case in self.fixed else self._completed((case, False), fresh=True)
+    def with_confirmed_answer(self, case: Case) -> Case:
+        if case.origin.kind is Kind.OWN and not case.origin.is_edited:
+            return case
+        return self.answered(case._replace(stored_answer=None), Rigour.FRESH)
+
+    def program_of(self, path: Path) -> Path:
+        return self.description.program_of(path)
+
+    def owns(self, path: Path) -> bool:
+        return any(map(real(path).is_relative_to, self._parts))
+
+    @cached_property
+    def _parts(self) -> list[Path]:
+        return list(map(real, self.jury.parts))
+
+
+def case_key(case: Case) -> str:
+    return key_of(case.input, case.stored_answer is None, case.answer, case.setup)

@@ -1,13 +1,17 @@
 """YAML settings, read with errors that name the file and the key."""
 
+import os
+import reprlib
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Self
 
-import yaml
-
+from gridjudge.core.decoding import MIB
 from gridjudge.core.errors import ProblemError
-from gridjudge.problems.casefiles import read_case_file
+from gridjudge.problems.casefiles import read_answer
+
+LARGEST_FILE = 1 * MIB
+LEAST_NUMBER, GREATEST_NUMBER = 1e-6, 1e9
 
 
 class Metadata:
@@ -20,31 +24,46 @@ class Metadata:
     @classmethod
     def read(cls, path: Path, expand: Callable[[bytes], bytes] = bytes) -> Self:
         """A file that is absent says nothing."""
-        text = expand(read_case_file(path)).decode(errors="replace") if path.exists() else ""
+        empty = cls(path, None)
+        if not os.path.lexists(path):
+            return empty
+        if os.path.isfile(path) and path.stat().st_size > LARGEST_FILE:
+            raise empty.fault(f"a settings file is {LARGEST_FILE // MIB} MiB at most")
+        text = expand(read_answer(path)).decode(errors="replace")
+        from gridjudge.problems import safeyaml  # slow to import, and a puzzle does without it
+
         try:
-            return cls(path, yaml.safe_load(text))
-        except (yaml.YAMLError, ValueError, RecursionError) as error:
-            mark = getattr(error, "problem_mark", None)
-            place = f"line {mark.line + 1}, column {mark.column + 1}: " if mark else ""
-            raise cls(path, None).fault(f"{place}{getattr(error, 'problem', error)}") from None
+            values = safeyaml.load(text)
+        except ValueError as error:
+            raise empty.fault(str(error)) from None
+        return cls(path, values)
 
     def fault(self, cause: str) -> ProblemError:
         return ProblemError(f"the problem is at fault: {self.path}: {cause}")
 
     def section(self, key: str) -> "Metadata":
         if not isinstance(self.values.get(key), dict | None):
-            raise self.fault(f"{key} must hold keys with values")
+            raise self.fault(f"{key[:60]} must hold keys with values")
         return Metadata(self.path, self.values.get(key))
 
-    def number(self, key: str) -> float | None:
-        if (value := self.values.get(key)) is None:
+    def number(self, key: str, zero_is_unset: bool = False) -> float | None:
+        value = self.values.get(key)
+        if value is None:
             return None
         try:
-            if 0 < float(value) < 1e9:
-                return float(value)
-        except (TypeError, ValueError):
+            # To Python a truth value is a number, and YAML reads `yes` as one.
+            if not isinstance(value, bool):
+                number = float(value)
+                if number == 0 and zero_is_unset:
+                    return None
+                if LEAST_NUMBER <= number < GREATEST_NUMBER:
+                    return number
+        except (TypeError, ValueError, OverflowError):
             pass
-        raise self.fault(f"{key} must be a number above 0, not {value!r}")
+        raise self.fault(
+            f"{key} must be a number from {LEAST_NUMBER:f} to {GREATEST_NUMBER:,.0f}, not "
+            f"{reprlib.repr(value)[:60]}"
+        )
 
     def words(self, key: str) -> list[str]:
         return words(self.values.get(key))
@@ -52,4 +71,6 @@ class Metadata:
 
 def words(value: object) -> list[str]:
     """A list of strings, or one string of words."""
-    return list(map(str, value)) if isinstance(value, list) else str(value or "").split()
+    if isinstance(value, list):
+        return list(map(str, value))
+    return str(value or "").split()

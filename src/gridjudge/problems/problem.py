@@ -1,89 +1,55 @@
-"""What `judge` and `hunt` know of a problem."""
+"""What `judge` and `hunt` know of a problem that is ready to be used."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
 
-from gridjudge.problems.compare import Comparison
-from gridjudge.run.runner import Limits
-from gridjudge.run.sources import Source, read_folder_source, read_source
-
-if TYPE_CHECKING:
-    from gridjudge.core.study import Editor
-
-
-class Case(NamedTuple):
-    name: str
-    input: bytes
-    answer: bytes
-    about: str = ""
-    arguments: tuple[str, ...] = ()
-    files: Mapping[str, bytes] | None = None
-    options: Mapping[str, Any] | None = None
-    """What the problem's format says of this case."""
-
-
-class Settings(NamedTuple):
-    """The user's choices that hold for any problem. None leaves it to the problem."""
-
-    seconds: float | None = None
-    memory: int | None = None
-    cases: Path | None = None
-    tolerance: float | None = None
-    includes: Sequence[Path] = ()
-    pypy: bool = False
-    reference: Path | None = None
-    generator: Path | None = None
-    validator: Path | None = None
-    checker: Path | None = None
-    testlib: Path | None = None
+from gridjudge.core.decoding import MIB
+from gridjudge.problems.case import Case
+from gridjudge.problems.grading import Grader
+from gridjudge.problems.options import Options
+from gridjudge.run.job import Limits
+from gridjudge.run.languages import faster_than
+from gridjudge.run.languages.base import Language
+from gridjudge.run.machine import Scope
+from gridjudge.run.program import Source
 
 
 class Problem(ABC):
-    def __init__(self, name: str, settings: Settings) -> None:
+    grader: Grader
+    cases: list[Case]
+    """Its own, or those that the user gave in their place: answered, and smallest first."""
+
+    def __init__(self, name: str, scope: Scope, options: Options) -> None:
         self.name = name
-        self.settings = settings
+        self.scope = scope
+        self.options = options
 
-    @property
+    def limits(self, language: Language) -> Limits:
+        limits = self.own_limits(language)
+        if self.options.time_limit:
+            limits = limits._replace(seconds=self.options.time_limit)
+        if self.options.memory_limit:
+            limits = limits._replace(memory=int(self.options.memory_limit * MIB))
+        return limits
+
+    def solution(self, path: Path) -> Source:
+        """A solution's source, as this problem would have it built."""
+        source = self.read(path)
+        if self.options.pypy and (faster := faster_than(source.language)):
+            source = source._replace(language=faster)
+        return source.language.complete(source, self.options.include)
+
     @abstractmethod
-    def cases(self) -> list[Case]:
-        """What a solution is judged on, smallest first."""
+    def read(self, path: Path) -> Source: ...
 
-    def limits(self, language: str) -> Limits:
-        own = self.own_limits(language)
-        seconds, memory = self.settings.seconds, self.settings.memory
-        return own._replace(seconds=seconds or own.seconds, memory=memory or own.memory)
-
-    def own_limits(self, language: str) -> Limits:
-        return Limits()
-
-    def objection(self, case: Case, output: bytes) -> str | None:
-        """Why the output is wrong, if it is."""
-        return self.comparison(case).objection(case.answer, output)
-
-    def comparison(self, case: Case) -> Comparison:
-        return Comparison(self.settings.tolerance, self.settings.tolerance)
-
-    @property
     @abstractmethod
-    def editor(self) -> "Editor[Any] | None":
-        """None if there is no telling whether an edited input is legal."""
+    def own_limits(self, language: Language) -> Limits: ...
 
     @abstractmethod
     def edited(self, original: Case, data: bytes) -> Case | None:
-        """The case for an edited input, if that is legal."""
+        """The case for an edited input, if that is legal. Its answer may be provisional."""
 
-    @abstractmethod
-    def candidates(self, seed: int) -> Iterator[tuple[str, Case]]:
-        """Inputs for a search, each with the plural name of its kind."""
-
-    @abstractmethod
-    def others(self, seed: int, best: Callable[[], Case]) -> Iterator[Case | None]:
-        """Draws for a restart: None for each that is too large to improve on `best`."""
-
-    def settled(self, case: Case) -> Case:
-        """The case with an answer that can be sworn to."""
+    def with_confirmed_answer(self, case: Case) -> Case:
         return case
 
     def program_of(self, path: Path) -> Path:
@@ -93,12 +59,3 @@ class Problem(ABC):
     def owns(self, path: Path) -> bool:
         """Whether this is a part of the problem, such as its generator, and no solution."""
         return False
-
-    def source(self, path: Path) -> Source:
-        """A program as this problem would have it built."""
-        read = read_folder_source if path.is_dir() else read_source
-        source = read(path, self.settings.includes, self.settings.pypy)
-        testlib = self.settings.testlib
-        if testlib and any(b"testlib.h" in code for code in source.files.values()):
-            return source._replace(files={"testlib.h": testlib.read_bytes(), **source.files})
-        return source

@@ -1,19 +1,22 @@
-"""Internal. The registry: the only place outside a puzzle's folder that knows its name.
+"""The built-in puzzles, and their registry: the only place outside a folder that knows its name.
 
-A puzzle's package is light and only answers; `puzzle` and `study` modules hold the rest.
+A puzzle has three faces, loaded apart so that each command pays only for its own. Its package
+answers, its `puzzle` module generates and explains, and its `huntkit` module serves the hunt.
+
+Internal.
 """
 
 import sys
 
 from gridjudge.core.errors import InputError, UsageError
 
-TYPE_CHECKING = False
+TYPE_CHECKING = False  # a plain solve has no time to import typing
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from gridjudge.core.huntkit import HuntKit
     from gridjudge.core.puzzle import Puzzle, Solver
-    from gridjudge.core.study import Study
 
 NAMES = ("shark", "lines")
 _solvers: "dict[str, Solver]" = {}
@@ -30,16 +33,16 @@ def load(name: str) -> "Puzzle[Any]":
     return puzzle
 
 
-def study(name: str) -> "Study[Any]":
-    found: Study[Any] = _module(name, ".study").STUDY
-    return found
+def hunt_kit(name: str) -> "HuntKit[Any]":
+    kit: HuntKit[Any] = _module(name, ".huntkit").HUNT_KIT
+    return kit
 
 
 def _module(name: str, suffix: str = "") -> "Any":  # noqa: ANN401
     if name not in NAMES:
         raise UsageError(f"unknown puzzle {name!r}: choose {' or '.join(NAMES)}")
     module = f"{__name__}.{name}{suffix}"
-    __import__(module)
+    __import__(module)  # importlib would add to the start-up time
     return sys.modules[module]
 
 
@@ -79,4 +82,5 @@ def solve(
     """
     if options:
         check_options(puzzle, options)
-    return solver(puzzle).solve(as_bytes(data), None if strict else warn, **options)
+    on_fault = None if strict else warn
+    return solver(puzzle).solve(as_bytes(data), on_fault, **options)

@@ -1,1 +1,4 @@
-"""Internal. Frames to the terminal, to SVG and to a page. Nothing here knows a rule."""
+"""Shows a game's frames in the terminal, as SVG and as a page. Nothing here knows a rule.
+
+Internal.
+"""

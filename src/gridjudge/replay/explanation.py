@@ -15,7 +15,7 @@ class Explanation:
     """A game's steps, which it also yields, counts and indexes as a list would."""
 
     def __init__(self, story: Story, title: str) -> None:
-        assert story.answer is not None
+        assert story.answer is not None  # only a mistaken game never ends
         self.answer: int = story.answer
         self.steps: tuple[Any, ...] = tuple(story.steps)
         self.ending: str = story.ending
@@ -39,14 +39,17 @@ class Explanation:
         return terminal.summary(self._story, self._title, plain)
 
     def to_dict(self) -> dict[str, Any]:
-        steps = [asdict(step, dict_factory=json_fields) for step in self.steps]
-        notes = list(self.notes)
-        return {"answer": self.answer, "steps": steps, "ending": self.ending, "notes": notes}
+        return {
+            "answer": self.answer,
+            "steps": [asdict(step, dict_factory=json_fields) for step in self.steps],
+            "ending": self.ending,
+            "notes": list(self.notes),
+        }
 
     def html(self, step: int = 0) -> str:
         """A page that plays the game, opened at `step`."""
         check_step(self._story, step)
-        return page.page(self._title, self._lead(), {"": self._story.film()}, step)
+        return page.page(self._title, self._lead(), {"": self._story.film()}, start=step)
 
     def svg(self, step: int | None = None) -> str:
         """A picture of one step, or of the whole route."""
@@ -59,6 +62,7 @@ class Explanation:
         return f"The answer is {self.answer}, after {plural(len(self), 'step')}."
 
     def _repr_html_(self) -> str:
+        """What a notebook shows: the page, or the text if the board is too large to draw."""
         try:
             return page.embedded(self.html())
         except LimitError:

@@ -5,12 +5,15 @@ import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from pathlib import Path
+from typing import NamedTuple
 
 from gridjudge.core.display import printable
 from gridjudge.core.story import Cell, Film, Frame, Mark, Piece
 
 CELL = 40
+"""The side of a cell, in pixels. The shapes below are drawn to fit it."""
 Stamp = Piece | Mark | int
+"""Anything that is drawn in one cell."""
 
 _SHAPES = {
     "fish": '<path d="M9 20L3 13V27ZM7 20C13 7 31 7 37 20C31 33 13 33 7 20Z"/>',
@@ -33,40 +36,81 @@ _MARKS: dict[Mark, str] = {
     "wrong": _FRAMED + '<path d="M4 4L12 12M36 4L28 12M4 36L12 28M36 36L28 28"/>',
 }
 
+# Lengths, in pixels.
+_DIGIT_WIDTH = 7
+_LABEL_MARGIN = 12
+_FLAT_LABEL_HEIGHT = 22
+_BOARD_MARGIN = 4
+_PAPER_MARGIN = 10
+_SIDEBAR_GAP = 20
+_SIDEBAR_WIDTH = 360
+_TITLE_LINE_HEIGHT = 22
+_CAPTION_LINE_HEIGHT = 19
+_LEGEND_LINE_HEIGHT = 26
+# Lengths, in characters.
+_LONGEST_FLAT_LABEL = 4
+_TITLE_WIDTH = 36
+_CAPTION_WIDTH = 44
+
+
+class Box(NamedTuple):
+    left: int
+    top: int
+    width: int
+    height: int
+
 
 def asset(name: str) -> str:
     return Path(__file__).with_name(name).read_text(encoding="utf-8")
 
 
-def stamp(what: Stamp) -> str:
-    if isinstance(what, int):
-        return f'<g class="number"><circle cx="8" cy="8" r="7"/><text x="8" y="8">{what}</text></g>'
-    if not isinstance(what, Piece):
-        return f'<g class="mark {what}">{_MARKS[what]}</g>'
-    x, y = _LABEL_AT.get(what.shape, (20, 20))
-    label = f'<text x="{x}" y="{y}">{escape(what.label)}</text>'
-    return f'<g class="piece {what.tone}">{_SHAPES[what.shape]}{label}</g>'
+def markup(stamp: Stamp) -> str:
+    """The stamp in a cell whose corner is at 0,0."""
+    if isinstance(stamp, Piece):
+        x, y = _LABEL_AT.get(stamp.shape, (CELL // 2, CELL // 2))
+        label = f'<text x="{x}" y="{y}">{escape(stamp.label)}</text>'
+        return f'<g class="piece {stamp.tone}">{_SHAPES[stamp.shape]}{label}</g>'
+    if isinstance(stamp, int):
+        label = f'<text x="8" y="8">{stamp}</text>'
+        return f'<g class="number"><circle cx="8" cy="8" r="7"/>{label}</g>'
+    return f'<g class="mark {stamp}">{_MARKS[stamp]}</g>'
 
 
 def overlays(frame: Frame) -> list[tuple[Cell, Stamp]]:
+    """What lies on top of the pieces, for this frame only."""
     return [*frame.marks.items(), *frame.numbers.items()]
 
 
-def legend(film: Film, frames: Iterable[Frame]) -> list[tuple[Stamp, str]]:
-    marks = {mark for frame in frames for mark in frame.marks.values()}
-    shown = ((mark, words) for mark, words in film.mark_key.items() if mark in marks)
-    return [*film.piece_key.items(), *shown]
+def legend(film: Film, frames: Iterable[Frame], number_key: str) -> list[tuple[Stamp, str]]:
+    """Every piece, the marks that these frames use, and a number if there are words for it."""
+    used: set[Mark] = set()
+    for frame in frames:
+        used.update(frame.marks.values())
+    entries: list[tuple[Stamp, str]] = list(film.piece_key.items())
+    for mark, words in film.mark_key.items():
+        if mark in used:
+            entries.append((mark, words))
+    if number_key:
+        entries.append((1, number_key))
+    return entries
 
 
-def bounds(film: Film) -> tuple[int, int, int, int]:
-    """The board with its labels, as a view box."""
-    left = 12 + 7 * max(map(len, film.rows))
-    top = 12 + 7 * max(map(len, film.columns)) if _labels_are_upright(film) else 22
-    return -left, -top, left + len(film.columns) * CELL + 4, top + len(film.rows) * CELL + 4
+def bounds(film: Film) -> Box:
+    """The board with its labels. The board's own corner is at 0,0."""
+    left_margin = _label_room(film.rows)
+    top_margin = _label_room(film.columns) if _labels_are_turned(film) else _FLAT_LABEL_HEIGHT
+    return Box(
+        left=-left_margin,
+        top=-top_margin,
+        width=left_margin + len(film.columns) * CELL + _BOARD_MARGIN,
+        height=top_margin + len(film.rows) * CELL + _BOARD_MARGIN,
+    )
 
 
 def backdrop(film: Film) -> str:
-    width, height = len(film.columns) * CELL, len(film.rows) * CELL
+    """What is the same in every frame: the grid and its labels."""
+    width = len(film.columns) * CELL
+    height = len(film.rows) * CELL
     parts = [f'<rect class="sea" width="{width}" height="{height}"/>']
     for row, column in sorted(film.void):
         parts.append(
@@ -79,7 +123,7 @@ def backdrop(film: Film) -> str:
         parts.append(f'<text x="-7" y="{_centre(index)}" text-anchor="end">{label}</text>')
     for index, label in enumerate(film.columns):
         place = f'x="{_centre(index)}" y="-11" text-anchor="middle"'
-        if _labels_are_upright(film):
+        if _labels_are_turned(film):
             place = f'transform="translate({_centre(index)} -7) rotate(-90)"'
         parts.append(f"<text {place}>{label}</text>")
     return "".join(parts) + "</g>"
@@ -92,10 +136,14 @@ def step(film: Film, index: int, title: str) -> str:
 
 def route(film: Film, title: str) -> str:
     """Every step on the first board, numbered."""
+    paths = []
+    order = {}
+    for number, frame in enumerate(film.frames):
+        if frame.path:
+            paths.append(frame.path)
+            order[frame.path[-1]] = number
     last = film.frames[-1]
-    order = {frame.path[-1]: number for number, frame in enumerate(film.frames) if frame.path}
     whole = Frame("", last.reason, marks=last.marks, numbers=order, strokes=last.strokes)
-    paths = [frame.path for frame in film.frames]
     return _picture(film, film.board(0), whole, paths, title, "order of the steps")
 
 
@@ -107,28 +155,23 @@ def _picture(
     title: str,
     number_key: str,
 ) -> str:
-    left, top, width, height = bounds(film)
-    parts = [backdrop(film), *(_polyline("stroke", ends) for ends in frame.strokes)]
+    """A whole SVG file: the board, and its words to the right."""
+    parts = [backdrop(film)]
+    parts += [_polyline("stroke", ends) for ends in frame.strokes]
     parts += [_polyline("path", path) for path in paths if path]
-    for (row, column), what in [*board.items(), *overlays(frame)]:
-        parts.append(f'<g transform="translate({column * CELL} {row * CELL})">{stamp(what)}</g>')
+    for (row, column), stamp in [*board.items(), *overlays(frame)]:
+        parts.append(f'<g transform="translate({column * CELL} {row * CELL})">{markup(stamp)}</g>')
 
-    key = legend(film, [frame]) + [(1, number_key)] * bool(frame.numbers)
-    x, y = left + width + 20, 0
-    for line in textwrap.wrap(printable(title), 36):
-        parts.append(f'<text class="title" x="{x}" y="{y + 10}">{escape(line)}</text>')
-        y += 22
-    for line in textwrap.wrap(frame.reason, 44):
-        parts.append(f'<text class="caption" x="{x}" y="{y + 14}">{escape(line)}</text>')
-        y += 19
-    for what, words in key:
-        y += 26
-        inset, scale = (3, 1.1) if isinstance(what, int) else (0, 0.6)
-        place = f"translate({x + inset} {y - 10 + inset}) scale({scale})"
-        parts.append(f'<g transform="{place}">{stamp(what)}</g>')
-        parts.append(f'<text class="caption" x="{x + 32}" y="{y + 2}">{words}</text>')
+    box = bounds(film)
+    entries = legend(film, [frame], number_key if frame.numbers else "")
+    sidebar_left = box.left + box.width + _SIDEBAR_GAP
+    sidebar, sidebar_bottom = _sidebar(sidebar_left, title, frame.reason, entries)
+    parts += sidebar
 
-    left, top, width, height = left - 10, top - 10, width + 380, max(height, y + 16 - top) + 24
+    left = box.left - _PAPER_MARGIN
+    top = box.top - _PAPER_MARGIN
+    width = box.width + _SIDEBAR_GAP + _SIDEBAR_WIDTH
+    height = max(box.height, sidebar_bottom - box.top) + 2 * _PAPER_MARGIN + _BOARD_MARGIN
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" class="board" role="img" width="{width}" '
         f'height="{height}" viewBox="{left} {top} {width} {height}">'
@@ -139,14 +182,47 @@ def _picture(
     )
 
 
+def _sidebar(
+    x: int, title: str, caption: str, entries: list[tuple[Stamp, str]]
+) -> tuple[list[str], int]:
+    """The title, the caption and the legend, and how far down they reach."""
+    parts = []
+    y = 0
+    for line in textwrap.wrap(printable(title), _TITLE_WIDTH):
+        parts.append(f'<text class="title" x="{x}" y="{y + 10}">{escape(line)}</text>')
+        y += _TITLE_LINE_HEIGHT
+    for line in textwrap.wrap(caption, _CAPTION_WIDTH):
+        parts.append(f'<text class="caption" x="{x}" y="{y + 14}">{escape(line)}</text>')
+        y += _CAPTION_LINE_HEIGHT
+    for stamp, words in entries:
+        y += _LEGEND_LINE_HEIGHT
+        if isinstance(stamp, int):  # it fills only a corner of its cell, so it is not shrunk
+            transform = f"translate({x + 3} {y - 7}) scale(1.1)"
+        else:
+            transform = f"translate({x} {y - 10}) scale(0.6)"
+        parts.append(f'<g transform="{transform}">{markup(stamp)}</g>')
+        parts.append(f'<text class="caption" x="{x + 32}" y="{y + 2}">{words}</text>')
+    return parts, y + 16
+
+
 def _light_style() -> str:
     """Many picture viewers know no CSS variables, so the light values are written in."""
-    light = dict(reversed(re.findall(r"(--[\w-]+): ([^;]+);", asset("palette.css"))))
-    return re.sub(r"var\((--[\w-]+)\)", lambda use: light[use[1]], asset("board.css"))
+    values: dict[str, str] = {}
+    for name, value in re.findall(r"(--[\w-]+): ([^;]+);", asset("palette.css")):
+        values.setdefault(name, value)  # the light palette comes before the dark one
+    style = asset("board.css")
+    for name, value in values.items():
+        style = style.replace(f"var({name})", value)
+    return style
 
 
-def _labels_are_upright(film: Film) -> bool:
-    return max(map(len, film.columns)) > 4
+def _label_room(labels: Sequence[str]) -> int:
+    return _LABEL_MARGIN + _DIGIT_WIDTH * max(map(len, labels))
+
+
+def _labels_are_turned(film: Film) -> bool:
+    """Whether the columns' labels are too long to lie flat above them."""
+    return max(map(len, film.columns)) > _LONGEST_FLAT_LABEL
 
 
 def _centre(index: int) -> int:

@@ -1,64 +1,99 @@
 """Frames as text that needs no colour: three columns a cell, with marks as brackets."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from gridjudge.core.display import Paint, printable, table, wrap
 from gridjudge.core.errors import LimitError
 from gridjudge.core.story import Cell, Film, Frame, Mark, Piece, Story
 
-_BRACKETS: dict[Mark, str] = {
-    "origin": "{}",
-    "target": "[]",
-    "tied": "()",
-    "blocker": "##",
-    "lit": "**",
-    "broken": "--",
-    "wrong": "!!",
+_BRACKETS: dict[Mark, tuple[str, str]] = {
+    "origin": ("{", "}"),
+    "target": ("[", "]"),
+    "tied": ("(", ")"),
+    "blocker": ("#", "#"),
+    "lit": ("*", "*"),
+    "broken": ("-", "-"),
+    "wrong": ("!", "!"),
 }
 _ARROWS = {(-1, 0): "^", (1, 0): "v", (0, -1): "<", (0, 1): ">"}
+_LONGEST_FLAT_LABEL = 2
 
 
 def grid(film: Film, frame: Frame, board: Mapping[Cell, Piece], paint: Paint) -> list[str]:
-    arrows = {a: _ARROWS.get((b[0] - a[0], b[1] - a[1]), " ") for a, b in pairwise(frame.path[1:])}
-
-    def draw(cell: Cell) -> str:
-        piece, mark, arrow = board.get(cell), frame.marks.get(cell), arrows.get(cell)
-        if arrow and not piece:
-            return f" {paint(arrow, 'yellow')} "
-        glyph = paint(piece.glyph, piece.tone) if piece else " " if cell in film.void else "."
-        if mark or arrow:
-            sides = _BRACKETS[mark] if mark else (arrow or "") * 2
-            return paint(sides[0], "yellow") + glyph + paint(sides[1], "yellow")
-        return f" {glyph} "
-
-    margin, digits = max(map(len, film.rows)), max(map(len, film.columns))
-    if digits <= 2:
-        header = ["".join(f"{label:>2} " for label in film.columns)]
-    else:  # long numbers are written downwards
-        header = ["".join(f" {c.rjust(digits)[i]} " for c in film.columns) for i in range(digits)]
-    lines = [paint(f"{'':{margin}} {line}".rstrip(), "grey") for line in header]
+    """The lines of one frame's board, with its labels."""
+    arrows = _arrows(frame.path)
+    margin = max(map(len, film.rows))
+    lines = []
+    for labels in _column_labels(film):
+        lines.append(paint(f"{'':{margin}} {labels}".rstrip(), "grey"))
     for row, label in enumerate(film.rows):
-        cells = "".join(draw((row, column)) for column in range(len(film.columns)))
-        lines.append(f"{paint(label.rjust(margin), 'grey')} {cells}".rstrip())
+        line = paint(label.rjust(margin), "grey") + " "
+        for column in range(len(film.columns)):
+            cell = (row, column)
+            blank = " " if cell in film.void else "."
+            line += _cell_text(
+                board.get(cell), frame.marks.get(cell), arrows.get(cell), blank, paint
+            )
+        lines.append(line.rstrip())
     return lines
 
 
+def _arrows(path: Sequence[Cell]) -> dict[Cell, str]:
+    """Which way the path leaves each cell between its two ends."""
+    arrows = {}
+    for (row, column), (next_row, next_column) in pairwise(path[1:]):
+        arrows[row, column] = _ARROWS.get((next_row - row, next_column - column), " ")
+    return arrows
+
+
+def _column_labels(film: Film) -> list[str]:
+    longest = max(map(len, film.columns))
+    if longest <= _LONGEST_FLAT_LABEL:
+        return ["".join(f"{label:>2} " for label in film.columns)]
+    # Long numbers are written downwards.
+    padded = [label.rjust(longest) for label in film.columns]
+    lines = []
+    for position in range(longest):
+        lines.append("".join(f" {label[position]} " for label in padded))
+    return lines
+
+
+def _cell_text(
+    piece: Piece | None, mark: Mark | None, arrow: str | None, blank: str, paint: Paint
+) -> str:
+    if arrow and not piece:
+        return f" {paint(arrow, 'yellow')} "
+    glyph = paint(piece.glyph, piece.tone) if piece else blank
+    if mark:
+        left, right = _BRACKETS[mark]
+        return paint(left, "yellow") + glyph + paint(right, "yellow")
+    if arrow:  # the path goes through a piece
+        return paint(arrow, "yellow") + glyph + paint(arrow, "yellow")
+    return f" {glyph} "
+
+
 def key(film: Film, frame: Frame) -> list[str]:
-    shown = set(frame.marks.values())
-    marks = [
-        f"{' '.join(_BRACKETS[m])} {words}" for m, words in film.mark_key.items() if m in shown
-    ]
-    return ["  ".join(marks)] if marks else []
+    """A line that explains the frame's marks, if it has any."""
+    used = set(frame.marks.values())
+    entries = []
+    for mark, words in film.mark_key.items():
+        if mark in used:
+            left, right = _BRACKETS[mark]
+            entries.append(f"{left} {right} {words}")
+    return ["  ".join(entries)] if entries else []
 
 
 def frame_text(film: Film, index: int, board: Mapping[Cell, Piece], paint: Paint) -> str:
-    frame, steps = film.frames[index], len(film.frames) - 2
-    heading = f"Step {index} of {steps}: {frame.heading}" if 0 < index <= steps else frame.heading
-    legend = (paint(line, "grey") for line in key(film, frame))
-    return "\n".join(
-        [paint(heading, "bold"), *grid(film, frame, board, paint), *legend, wrap(frame.reason)]
-    )
+    frame = film.frames[index]
+    steps = len(film.frames) - 2  # the first and the last board are no steps
+    heading = frame.heading
+    if 1 <= index <= steps:
+        heading = f"Step {index} of {steps}: {heading}"
+    lines = [paint(heading, "bold"), *grid(film, frame, board, paint)]
+    lines += [paint(line, "grey") for line in key(film, frame)]
+    lines.append(wrap(frame.reason))
+    return "\n".join(lines)
 
 
 def every_frame(film: Film, paint: Paint) -> Iterator[str]:
@@ -67,19 +102,32 @@ def every_frame(film: Film, paint: Paint) -> Iterator[str]:
 
 
 def summary(story: Story, title: str, paint: Paint) -> str:
-    header, *rows = table(story.table)
-    steps = "\n".join([paint(header, "bold"), *rows]) if rows else "There are no steps."
-    notes = [wrap(note) for note in story.notes]
+    """The first board, a table of the steps, and the last board."""
+    paragraphs = [paint(printable(title), "bold")]
     try:
         film = story.film()
     except LimitError as error:
-        parts = [wrap(f"Not drawn: {error.cause}."), *notes, steps, wrap(story.ending)]
+        paragraphs.append(wrap(f"Not drawn: {error.cause}."))
+        paragraphs += map(wrap, story.notes)
+        paragraphs.append(_step_table(story, paint))
+        paragraphs.append(wrap(story.ending))
     else:
-        first, last = (frame_text(film, i, film.board(i), paint) for i in (0, len(film.frames) - 1))
-        told = film.frames[0].reason + film.frames[-1].reason
-        notes = [wrap(note) for note in story.notes if note not in told]
-        parts = [f"{first}\n{film.axes}", steps, *notes, last]
-    return "\n\n".join([paint(printable(title), "bold"), *parts, answer_line(story, paint)])
+        last = len(film.frames) - 1
+        paragraphs.append(frame_text(film, 0, film.board(0), paint) + "\n" + film.axes)
+        paragraphs.append(_step_table(story, paint))
+        # The two captions hold some of the notes already.
+        captions = film.frames[0].reason + film.frames[last].reason
+        paragraphs += [wrap(note) for note in story.notes if note not in captions]
+        paragraphs.append(frame_text(film, last, film.board(last), paint))
+    paragraphs.append(answer_line(story, paint))
+    return "\n\n".join(paragraphs)
+
+
+def _step_table(story: Story, paint: Paint) -> str:
+    header, *rows = table(story.table)
+    if not rows:
+        return "There are no steps."
+    return "\n".join([paint(header, "bold"), *rows])
 
 
 def answer_line(story: Story, paint: Paint) -> str:

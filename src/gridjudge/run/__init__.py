@@ -1,1 +1,1 @@
-"""Internal. Building and running other people's programs, within limits and a sandbox."""
+"""Builds and runs other people's programs, within limits and a sandbox. Internal."""

@@ -1,157 +1,165 @@
-"""Source to program, cached by content and compiler."""
+"""From a source to a program, cached by content and compiler."""
 
-import hashlib
+import json
 import os
 import re
-import shlex
-import shutil
+from functools import partial
 from pathlib import Path
 
-from gridjudge.core.errors import Error
-from gridjudge.core.source import MIB
-from gridjudge.run.languages import CPP, JAVA, PYTHON, Language, ToolchainError, toolchain
-from gridjudge.run.runner import SIZES, Limits, Program, empty
+from gridjudge.core.decoding import MIB
+from gridjudge.core.errors import CannotJudgeError
+from gridjudge.core.facts import say
+from gridjudge.core.messages import Note
+from gridjudge.core.verdict import Verdict
+from gridjudge.run import folders
+from gridjudge.run.cache import key_of
+from gridjudge.run.classify import Outcome
+from gridjudge.run.executor import Rigour
+from gridjudge.run.job import Job, Limits
+from gridjudge.run.languages.base import CompileError, Language, ToolchainError
+from gridjudge.run.machine import Scope
+from gridjudge.run.program import Build, Program, Source, in_authors_names
 from gridjudge.run.sandbox import installation
-from gridjudge.run.sources import Source
-from gridjudge.run.workshop import Workshop
 
+REOPENS_STDOUT = re.compile(rb"/dev/stdout|/dev/fd/1\b|/proc/self/fd/1\b")
 _LIMITS = Limits(seconds=120, memory=4096 * MIB, output=256 * MIB)
 _SYSTEM_PATH = ("/usr/local/bin", "/usr/bin", "/bin")
-_STANDARD = ".standard"
-_LITTER = (_STANDARD, ".cache", ".config", "Library")  # what tools leave in their home
-# GCC's catch-all header, for compilers that lack it.
-_EVERYTHING = (
-    "algorithm array bitset cassert cctype cfloat chrono climits cmath complex cstdint cstdio "
-    "cstdlib cstring ctime deque fstream functional iomanip iostream iterator limits list map "
-    "memory numeric queue random set sstream stack string tuple unordered_map unordered_set "
-    "utility vector"
-)
+_RECORD = ".build"
+_LEAST_FREE_SPACE = 4 * MIB
 
 
-class CompileError(Error):
-    """Holds the compiler's message."""
-
-
-def build(workshop: Workshop, source: Source) -> Program:
+def build(scope: Scope, source: Source) -> Program:
+    """Raises CompileError only if the source is to blame."""
+    language = source.language
+    language.check(source)
     try:
-        return _built(workshop, source)
+        return _cached_build(scope, source)
     except CompileError as error:
-        language = source.language
-        if language.too_new and re.search(language.too_new, str(error)):
-            tool = toolchain(language)[0]
+        if language.is_too_new(source, str(error)):
             raise ToolchainError(
-                f"{tool} seems too old for this code; update it.\n{error}"
+                f"{language.toolchain[0]} seems too old for this code; update it.\n{error}"
             ) from None
         if language.self_test:
-            self_test(workshop, language)  # blame the source only if the tools work
+            self_test(scope, language)
         raise
 
 
-def self_test(workshop: Workshop, language: Language) -> None:
-    main = "main" + (language.suffixes or PYTHON.suffixes)[0]
+def self_test(scope: Scope, language: Language) -> None:
+    """Raises ToolchainError unless the language's tools work."""
+    code = language.self_test.encode()
+    main = language.main_name(Path(), code)
+    source = language.complete(Source(Path(main), language, {main: code}, main, (main,)), [])
     try:
-        program = _built(
-            workshop, Source(Path(main), language, {main: language.self_test.encode()}, main)
-        )
+        program = _cached_build(scope, source)
     except CompileError as error:
         trouble = str(error)
     else:
-        with workshop.runner(program) as runner:
-            outcome = runner.run(b"21\n", Limits(seconds=10), fresh=True)
-        if outcome.stdout.split() == [b"42"]:
+        with scope.executor(program) as executor:
+            outcome = executor.run(Job(b"21\n", Limits(seconds=10)), Rigour.FRESH)
+        if outcome.measured.stdout.split() == [b"42"]:
             return
-        trouble = outcome.stderr or outcome.detail
-    said = trouble.strip().partition("\n")[0]
+        trouble = _complaint(outcome)
+    first_line = trouble.strip().partition("\n")[0]
     raise ToolchainError(
-        f"{toolchain(language)[0]} fails its self-test ({said}): install {language.install}"
+        f"{language.toolchain[0]} fails its self-test ({first_line}): install {language.install}"
     )
 
 
-def _built(workshop: Workshop, source: Source) -> Program:
-    language, tools = source.language, toolchain(source.language)
-    path = os.pathsep.join([*(str(tool.parent) for tool in tools), *_SYSTEM_PATH])
-    visible = frozenset(path for tool in tools for path in installation(tool))
-    compiler = Program(language.name, (), {"PATH": path, **dict(language.env)}, visible)
-    compiler = compiler._replace(aliases=((source.main, source.path.name),))
-    standards = list(dict.fromkeys(filter(None, [source.standard, *language.standards]))) or [""]
-
-    identity = [
-        (str(tool.resolve()), tool.stat().st_size, tool.stat().st_mtime_ns) for tool in tools
-    ]
-    recipe = language.build, language.env, standards, source.optimise, source.main, identity
-    digest = hashlib.sha256(repr(recipe).encode())
+def build_key(source: Source) -> str:
+    """Equal for two sources that give the same program."""
+    language = source.language
+    parts: list[object] = [dict(language.env), source.main, source.entry, source.defines]
+    for tool in language.toolchain:
+        status = os.stat(tool)
+        parts += [os.path.realpath(tool), status.st_size, status.st_mtime_ns]
+    parts += [language.build_command(source, standard) for standard in _standards(source)]
     for name, content in sorted(source.files.items()):
-        digest.update(repr((name, len(content))).encode() + content)
-    folder = workshop.cache / digest.hexdigest()[:32]
-    if not (folder / _STANDARD).exists():
-        _compile(workshop, source, compiler, standards, folder)
+        parts += [name, content]
+    return key_of(*parts)
 
-    standard = (folder / _STANDARD).read_text()
-    entry = _main_class(folder / "classes", source) if language is JAVA else ""
-    return compiler._replace(
-        command=_command(language.run, source, dir=str(folder), entry=entry),
-        visible=visible | {folder},
-        script=folder / source.main if language is PYTHON else None,
-        notes=(f"It builds as {standard}, but not as {standards[0]}.",)
-        * (standard != standards[0]),
-        aliases=((f"{folder}/", ""), *compiler.aliases),
+
+def _standards(source: Source) -> list[str]:
+    asked_for = [source.standard] if source.standard else []
+    return list(dict.fromkeys([*asked_for, *source.language.standards]))
+
+
+def _cached_build(scope: Scope, source: Source) -> Program:
+    key = build_key(source)
+    folder = scope.cache.find("builds", key)
+    if folder is None:
+        try:
+            folder = scope.cache.store("builds", key, _compile(scope, source))
+        except OSError as error:
+            raise CannotJudgeError(f"its build could not be stored: {error}") from None
+    standard, entry = json.loads((folder / _RECORD).read_text())
+    return _program(Build(source, folder, entry), standard)
+
+
+def _program(built: Build, standard: str) -> Program:
+    source, language = built.source, built.source.language
+    tools = _with_tools(Program(language, partial(language.run_command, built)))
+    program = tools._replace(
+        env={**tools.env, **dict.fromkeys(source.defines, "1")},
+        visible=tools.visible | {built.folder},
+        build=built,
+        reopens_stdout=any(REOPENS_STDOUT.search(source.files[name]) for name in source.units),
+    )
+    if source.brings_files:
+        program = program._replace(working_files=tuple(built.folder.glob("[!.]*")))
+    first = _standards(source)[0]
+    if standard != first:
+        program = program._replace(notes=(Note.OTHER_STANDARD(standard=standard, first=first),))
+    return language.refine(program, built)
+
+
+def _with_tools(program: Program) -> Program:
+    tools = [Path(tool) for tool in program.language.toolchain]
+    search = [str(tool.parent) for tool in tools] + list(_SYSTEM_PATH)
+    return program._replace(
+        env={"PATH": os.pathsep.join(search), **program.language.env},
+        visible=frozenset().union(*map(installation, tools)),
     )
 
 
-def _command(template: str, source: Source, **values: str) -> tuple[str, ...]:
-    values |= {"main": source.main, "optimise": source.optimise}
-    values |= {limit: f"{{{limit}}}" for limit in SIZES}  # the runner fills these in
-    sources = [
-        f"./{name}" for name in source.files if Path(name).suffix in source.language.suffixes
-    ]
-    words: list[str] = []
-    for word in shlex.split(template):
-        words += (
-            sources if word == "{sources}" else [word.format(*toolchain(source.language), **values)]
-        )
-    return tuple(words)
+def _compile(scope: Scope, source: Source) -> Path:
+    """Returns a new folder that holds the build."""
+    made = scope.new_folder()
+    job = Job(limits=_LIMITS, files=source.files, collect=partial(_move_all, to=made))
+    complaints = []
+    for standard in _standards(source):
+        folders.empty(made)
+        outcome = _run_compiler(scope, source, standard, job)
+        if outcome.ended_well:
+            entry = source.language.entry_point(source, made)
+            (made / _RECORD).write_text(json.dumps([standard, entry]))
+            return made
+        complaints.append(_complaint(outcome))
+        if outcome.verdict is not Verdict.RE:
+            raise CompileError(f"the build was stopped: {complaints[-1]}")
+
+    space = os.statvfs(made)
+    folders.remove(made)
+    is_full = space.f_bavail * space.f_frsize < _LEAST_FREE_SPACE
+    if is_full or re.search(r"(?m)No space left on device'?$", complaints[0]):
+        raise CannotJudgeError(f"the disk that holds {made.parents[2]} is full")
+    raise CompileError(in_authors_names(complaints[0], source).strip())
 
 
-def _compile(
-    workshop: Workshop, source: Source, compiler: Program, standards: list[str], folder: Path
-) -> None:
-    files, messages = dict(source.files), []
-    if source.language is CPP:
-        headers = "".join(f"#include <{name}>\n" for name in _EVERYTHING.split())
-        files["fallback/bits/stdc++.h"] = headers.encode()
-    with workshop.runner(compiler) as runner:
-        for standard in standards:
-            command = _command(source.language.build, source, std=standard)
-            outcome = runner.run(b"", _LIMITS, files=files, command=command)
-            if not outcome.verdict:
-                _keep(runner.scratch, folder, standard)
-                return
-            if outcome.verdict != "RE":
-                raise CompileError(f"the build was stopped: {outcome.detail}")
-            messages.append(outcome.stderr + outcome.stdout.decode(errors="replace"))
-    raise CompileError(messages[0].replace("./", "").strip() or outcome.detail)
+def _run_compiler(scope: Scope, source: Source, standard: str, job: Job) -> Outcome:
+    command = source.language.build_command(source, standard)
+    compiler = _with_tools(Program(source.language, lambda _: command))
+    with scope.executor(compiler) as executor:
+        return executor.run(job, Rigour.FRESH)
 
 
-def _keep(scratch: Path, folder: Path, standard: str) -> None:
-    """Puts a build into the cache in one step, since others may be building the same."""
-    draft = folder.with_name(f"{folder.name}.{os.urandom(4).hex()}")
-    shutil.copytree(
-        scratch, draft, symlinks=True, ignore=lambda at, _: _LITTER * (at == str(scratch))
-    )
-    (draft / _STANDARD).write_text(standard)
-    try:
-        draft.rename(folder)
-    except OSError:
-        empty(draft)
-        draft.rmdir()
+def _move_all(folder: Path, to: Path) -> str:
+    for path in folder.iterdir():
+        path.rename(to / path.name)
+    return ""
 
 
-def _main_class(classes: Path, source: Source) -> str:
-    mains = [
-        path.relative_to(classes).with_suffix("")
-        for path in sorted(classes.rglob("*.class"))
-        if b"\x01\x00\x04main" in path.read_bytes()  # the name, as a constant of the class
-    ]
-    if not mains:
-        raise CompileError("no class has a method `public static void main(String[] args)`")
-    return ".".join(min(mains, key=lambda name: name.name != Path(source.main).stem).parts)
+def _complaint(outcome: Outcome) -> str:
+    said = outcome.measured.stderr + outcome.measured.stdout.decode(errors="replace")
+    if outcome.cause and (outcome.verdict is not Verdict.RE or not said.strip()):
+        return say(outcome.cause)
+    return said

@@ -9,18 +9,31 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from gridjudge.core.errors import UsageError
-from gridjudge.run.languages import language_of
-from gridjudge.run.runner import Program
+from gridjudge.run.build import REOPENS_STDOUT
+from gridjudge.run.folders import real
+from gridjudge.run.languages import LANGUAGES, language_of
+from gridjudge.run.languages.base import Language
+from gridjudge.run.machine import PACKAGE
+from gridjudge.run.program import Program
 from gridjudge.run.sandbox import installation
-from gridjudge.run.workshop import PACKAGE
 
-SANDBOX_HINT = (
-    "In the sandbox a command sees only the files that it names, and can write none of them. "
-    "If that is the trouble, name more or use --sandbox off."
-)
+_SHELL_SIGNS = "|&;<>()$`*?~\n"
 # How version managers choose an interpreter.
 _VERSION_FILES = (".python-version", ".ruby-version", ".node-version", ".tool-versions")
-_VERSION_VARIABLES = ("PYENV_VERSION", "RBENV_VERSION")
+_KEPT_VARIABLES = ("PATH", "PYENV_VERSION", "RBENV_VERSION")
+
+
+class AnyLanguage(Language):
+    """A command may be in any language, so it has the messages of them all."""
+
+    name = "command"
+    code = ""
+    signs = tuple(sign for language in LANGUAGES for sign in language.signs)
+    out_of_memory = "(?m)" + "|".join(
+        language.out_of_memory.removeprefix("(?m)")
+        for language in LANGUAGES
+        if language.out_of_memory
+    )
 
 
 def from_command(line: str) -> Program:
@@ -28,51 +41,68 @@ def from_command(line: str) -> Program:
         words = shlex.split(line) or [""]
     except ValueError as error:
         raise UsageError(f"--cmd: {error}") from None
-    command: tuple[str, ...] = ("/bin/sh", "-c", line)
-    if "=" not in words[0] and not any(sign in line for sign in "|&;<>()$`*?~\n"):
-        if not (program := shutil.which(words[0])):
-            cause = "is not executable" if os.path.isfile(words[0]) else "is no such program"
-            raise UsageError(f"--cmd: {words[0]!r} {cause}")
-        for word in words[1:]:
-            if (
-                re.fullmatch(r"[\w./][\w./-]*", word)
-                and language_of(Path(word))
-                and not os.path.exists(word)
-            ):
-                raise UsageError(f"--cmd: {word}: no such file")
-        command = (program, *words[1:])
+    needs_a_shell = "=" in words[0] or any(sign in line for sign in _SHELL_SIGNS)
+    command = ["/bin/sh", "-c", line] if needs_a_shell else _checked(words)
 
     here = Path.cwd()
-    visible = {
-        PACKAGE,
-        *(folder / name for folder in (here, *here.parents) for name in _VERSION_FILES),
-    }
-    visible.update(path for word in words for path in _named_by(word))
-    env = {name: os.environ[name] for name in ("PATH", *_VERSION_VARIABLES) if name in os.environ}
-    return Program("command", command, env, frozenset(visible), cwd=here)
+    visible = {PACKAGE}
+    for folder in here, *here.parents:
+        visible.update(folder / name for name in _VERSION_FILES)
+    for word in words:
+        visible.update(_named_by(word))
+    return Program(
+        AnyLanguage(),
+        lambda _: command,
+        env={name: os.environ[name] for name in _KEPT_VARIABLES if name in os.environ},
+        visible=frozenset(visible),
+        reopens_stdout=bool(REOPENS_STDOUT.search(os.fsencode(line))),
+        cwd=here,
+    )
+
+
+def _checked(words: list[str]) -> list[str]:
+    """A slip in a file's name is the user's, and must not pass for the solution's crash."""
+    program, *arguments = words
+    found = shutil.which(program)
+    if not found:
+        cause = "is not executable" if os.path.isfile(program) else "is no such program"
+        raise UsageError(f"--cmd: {program!r} {cause}")
+    for word in arguments:
+        is_source_file = re.fullmatch(r"[\w./][\w./-]*", word) and language_of(Path(word))
+        if is_source_file and not os.path.exists(word):
+            raise UsageError(f"--cmd: {word}: no such file")
+    return [found, *arguments]
 
 
 def _named_by(word: str) -> Iterator[Path]:
     """The programs, files and folders in a word, which may be a class path or a whole script."""
-    for part in {word, *re.split(r"""[\s=:|&;<>()'"]+""", word)} - {""}:
+    parts = {word, *re.split(r"""[\s=:|&;<>()'"]+""", word)}
+    for part in parts - {""}:
         name = os.path.expanduser(re.sub(r"\$\{?PWD\}?", ".", part))
         if program := shutil.which(name):
             yield from _with_interpreter(Path(os.path.abspath(program)))
-            continue
-        # `java Main` and `python3 -m main` name their files without the extension.
-        stem = glob.escape(name)
-        for pattern in stem, name, f"{stem}.py", f"{stem}.class", f"{stem}$*.class":
-            for path in map(os.path.abspath, glob.glob(pattern)):
-                if path != "/" and Path(path).parts[1] not in ("dev", "proc"):
-                    yield from (Path(path), Path(path).resolve())
+        else:
+            yield from _files_called(name)
+
+
+def _files_called(name: str) -> Iterator[Path]:
+    # `java Main` and `python3 -m main` name their files without the extension.
+    stem = glob.escape(name)
+    for pattern in stem, name, f"{stem}.py", f"{stem}.class", f"{stem}$*.class":
+        for found in glob.glob(pattern):
+            path = Path(os.path.abspath(found))
+            if path.parts[1:] and path.parts[1] not in ("dev", "proc"):
+                yield from (path, real(path))
 
 
 def _with_interpreter(program: Path) -> set[Path]:
     needed = installation(program)
-    if os.access(program, os.R_OK):
-        with program.open("rb") as file:
-            first_line = file.readline(300)
-        for word in first_line[2:].split() if first_line.startswith(b"#!") else ():
+    if not os.access(program, os.R_OK):
+        return needed
+    with program.open("rb") as file:
+        first_line = file.readline(300)
+    if first_line.startswith(b"#!"):
+        for word in first_line[2:].split():
             if found := shutil.which(os.fsdecode(word)):
                 needed |= installation(Path(found))
     return needed

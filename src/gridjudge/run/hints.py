@@ -1,45 +1,85 @@
-"""Known causes behind a compiler's or a crashed program's message."""
+"""Known causes behind a failed build or a crash."""
 
 import re
+import unicodedata
+from typing import NamedTuple
 
-RUNAWAY_RECURSION = r"RecursionError|StackOverflowError|stack level too deep|Maximum call stack"
-_CAUSES = {
-    r"No module named '(.+?)'|cannot load such file -- (\S+)|Cannot find module '(.+?)'"
-    r"|package (\S+) does not exist": (
-        "It imports {}, which it cannot find. A solution is one file and the standard library."
-    ),
-    r"(?i)\b(windows\.h|conio\.h|stdafx\.h|pch\.h|crtdbg\.h|scanf_s|printf_s|_getch)\b": (
-        "It uses {}, which only Microsoft's compiler has."
-    ),
-    r"fatal error: '?([^\s:']+)'?(?::| file)": "It includes {}, which is not here; see --include.",
-    r"Missing parentheses in call to 'print'|name '(?:raw_input|xrange)'": "This is Python 2 code.",
-    r"FileNotFound|No such file or directory|ENOENT|NoSuchFileException": (
-        "It needs a file that is not there. A solution reads standard input, and no file."
-    ),
-    RUNAWAY_RECURSION: (
-        "Its recursion goes too deep, or never ends. Python stops at 1,000 calls unless the "
-        "program calls sys.setrecursionlimit."
-    ),
-    r"EOFError|NoSuchElementException": "It reads more than the input holds.",
-    r"pause: (?:command )?not found": (
-        'It calls system("pause"), which means nothing here, and which a contest may refuse.'
-    ),
-}
+from gridjudge.core.facts import Fact
+from gridjudge.core.messages import Note
+from gridjudge.core.verdict import Verdict
+from gridjudge.run.classify import Outcome
+from gridjudge.run.job import Limits
+from gridjudge.run.languages.base import Language, Sign
+from gridjudge.run.program import Source
+
+_PAUSES = Sign(r"pause: (?:command )?not found", Note.PAUSES)
+_FROM_THE_SYSTEM = (Sign(r"No such file or directory", Note.MISSING_FILE), _PAUSES)
+_ODD_SPACE = re.compile("[\u00a0\u2000-\u200d\u202f\u2060\u3000\ufeff]")
 
 
-def hints(message: str) -> list[str]:
+class Crash(NamedTuple):
+    """What a crashed program says of itself."""
+
+    error: str
+    file: str = ""
+    line: int = 0
+
+
+def after_build(source: Source, message: str) -> list[Fact]:
+    found = source.language.hints_for_source(source, message) or _odd_space(source, message)
+    return found or by_signs(source.language, message)
+
+
+def after_run(language: Language, outcome: Outcome, limits: Limits) -> list[Fact]:
+    found = by_signs(language, outcome.measured.stderr)
+    # Native code says nothing when its stack runs out. It just dies, or takes all the memory.
+    has_died = outcome.verdict in (Verdict.RE, Verdict.MLE) and outcome.measured.status < 0
+    if not found and has_died and outcome.measured.stack > limits.memory // 4:
+        return [Note.STACK_OVERFLOW()]
+    return found
+
+
+def after_success(outcome: Outcome) -> list[Fact]:
+    return [Note.PAUSES()] if re.search(_PAUSES.pattern, outcome.measured.stderr) else []
+
+
+def by_signs(language: Language, message: str) -> list[Fact]:
     """The first known cause that the message shows, if any."""
-    for pattern, hint in _CAUSES.items() if message else ():
+    if not message:
+        return []
+    for pattern, note in *language.signs, *_FROM_THE_SYSTEM:
         if match := re.search(pattern, message):
-            return [hint.format(next(filter(None, match.groups()), ""))]
+            return [note(name=match[match.lastindex or 0])]
     return []
 
 
-def error_line(stderr: str) -> str:
-    """What a crash says of itself, with its place in the source if that can be told."""
+def is_runaway_recursion(language: Language, stderr: str) -> bool:
+    topics = {fact.topic for fact in by_signs(language, stderr)}
+    return bool(topics & {Note.RECURSION_LIMIT, Note.STACK_OVERFLOW})
+
+
+def _odd_space(source: Source, message: str) -> list[Fact]:
+    """One on a line that the compiler complains of. In a comment or a string it is harmless."""
+    blamed = set(map(int, re.findall(r"(?:line |:|\()(\d{1,7})\b", message)))
+    lines = source.files.get(source.main, b"").decode(errors="replace").split("\n")
+    for number, line in enumerate(lines, 1):
+        code = re.sub(r'"[^"]*"|//.*|#(?![a-z]).*', "", line)
+        if number in blamed and (odd := _ODD_SPACE.search(code)):
+            name = unicodedata.name(odd[0]).lower()
+            return [Note.ODD_SPACE(line=number, name=f"the {name}", code=ord(odd[0]))]
+    return []
+
+
+def error_in(stderr: str) -> str:
+    """The line that names the error, or else the last."""
     lines = [line.strip() for line in stderr.splitlines() if line.strip()]
     errors = [line for line in lines if re.search(r"Error\b|Exception\b|panic|Assertion", line)]
-    error = (errors or lines or [""])[-1]
-    in_python = re.findall(r'File "([^"/<]+)", line (\d+)', stderr)[-1:]
-    elsewhere = re.findall(r"at (?!java\.)[^\n]*?([^\s/(:]+\.(?:java|kt|js)):(\d+)", stderr)[:1]
-    return next((f"{error} ({name}, line {line})" for name, line in in_python + elsewhere), error)
+    return (errors or lines or [""])[-1]
+
+
+def crash_in(language: Language, stderr: str) -> Crash | None:
+    if not (error := error_in(stderr)):
+        return None
+    if language.crash_place and (place := re.search(language.crash_place, stderr)):
+        return Crash(error, place["file"], int(place["line"]))
+    return Crash(error)

@@ -1,177 +1,122 @@
-"""Source files as people have them, to copies that a compiler takes. The originals stay as is."""
+"""From paths to sources: copies that a compiler takes. The originals stay as they are."""
 
-import codecs
 import os
-import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from gridjudge.core.errors import UsageError
-from gridjudge.core.source import MIB, wide_encoding
-from gridjudge.run.languages import (
-    CPP,
-    JAVA,
-    LANGUAGES,
-    PYPY,
-    PYTHON,
-    SCRIPTS,
-    C,
-    Language,
-    language_of,
-)
+from gridjudge.core.facts import Fact
+from gridjudge.core.messages import Notice
+from gridjudge.run import folders, reading
+from gridjudge.run.languages import LANGUAGES, language_of, scripts
+from gridjudge.run.languages.base import Language
+from gridjudge.run.program import Source
 
-LARGEST_SOURCE = 8 * MIB
 _NOT_SOLUTIONS = ("node_modules", "__pycache__", "site-packages")
-_HEADERS = (".h", ".hh", ".hpp", ".hxx", ".inc")
-_INCLUDE = re.compile(rb'^[ \t]*#[ \t]*include[ \t]*[<"]([^<>"\n]+)[>"]', re.MULTILINE)
-_DECLARED_ENCODING = re.compile(rb"\A(?:.*\n)?[ \t]*#.*coding[:=]")
-_COMMENT_OR_STRING = re.compile(r"""//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'""")
-_PUBLIC_TYPE = re.compile(r"[{}]|\bpublic\s+(?:\w+\s+)*?(?:class|enum|interface|record)\s+([\w$]+)")
-_DATA_FILE = re.compile(
-    rb"""(["'])([^"'\n]*\.(?:txt|in|inp|dat|out))\1"""
-    rb"""|(?:(?<=open\()|(?<=Stream\()|(?<=Reader\()|(?<=File\())(["'])(?!/dev/)([^"'\n]+)\3""",
-    re.IGNORECASE,
-)
-_TEST_DATA = re.compile(rb"(?i)(?:input|output|sample|/in|/out|\d)[^/]*\.txt$|\.in$|/input$")
-_WRITES = re.compile(
-    rb"""["']w[bt+]?["']|stdout|Writer|Output|ofstream|setOut|write|Create|output|\.out\b"""
-)
 
 
-class Source(NamedTuple):
-    path: Path
-    language: Language
-    files: Mapping[str, bytes]
-    main: str
-    standard: str = ""
-    """The language standard to try first."""
-    optimise: str = "-O2"
-
-
-def find_solutions(paths: Iterable[str | Path]) -> list[Path]:
+def find_solutions(paths: Iterable[Path], warn: Callable[[Fact], None]) -> list[Path]:
+    """The files named, and the source files in the folders named, each once."""
     found: dict[Path, Path] = {}
-    for path in map(Path, paths):
-        if not path.exists():
+    for path in paths:
+        if not os.path.exists(path):
             raise UsageError(f"{path}: no such file or folder")
-        for file in _sources_in(path) if path.is_dir() else [path]:
-            found.setdefault(file.resolve(), file)
+        if path.is_dir():
+            files = _sources_in(path, warn)
+        else:
+            known_language(path)
+            files = [path]
+        for file in files:
+            found.setdefault(folders.real(file), file)
     return list(found.values())
 
 
-def _sources_in(folder: Path) -> list[Path]:
-    files = []
-    for parent, folders, names in os.walk(folder):
-        is_environment = "pyvenv.cfg" in names
-        folders[:] = [
-            f for f in folders if f[0] != "." and f not in _NOT_SOLUTIONS and not is_environment
-        ]
-        paths = (Path(parent, name) for name in names if name[0] != "." and name != "__init__.py")
-        files += [path for path in paths if language_of(path) and path.is_file()]
-    return sorted(files)
+def _sources_in(top: Path, warn: Callable[[Fact], None]) -> list[Path]:
+    def may_hold_solutions(folder: Path) -> bool:
+        is_environment = os.path.exists(folder / "pyvenv.cfg")
+        return not (folder.name in _NOT_SOLUTIONS or is_environment or folder.is_symlink())
+
+    def pass_over(folder: Path, error: OSError) -> None:
+        warn(Notice.UNREADABLE_FOLDER(path=str(folder)[:200], reason=error.strerror))
+
+    files = folders.walk(top, may_hold_solutions, pass_over)
+    return sorted(path for path in files if language_of(path) and path.name != "__init__.py")
 
 
-def read_source(path: Path, includes: Sequence[Path] = (), pypy: bool = False) -> Source:
-    if not path.is_file():
-        raise UsageError(f"{path}: no such file")
-    if not (language := language_of(path)):
-        known = " ".join(each.suffixes[0] for each in LANGUAGES if each.suffixes)
-        raise UsageError(f"{path}: not a source file in a known language ({known})")
-    if path.stat().st_size > LARGEST_SOURCE:
-        raise UsageError(f"{path}: a source file is {LARGEST_SOURCE // MIB} MiB at most")
-    code = _in_utf8(path.read_bytes(), language)
-    main = "main" + (path.suffix if path.suffix in (".mjs", ".cjs") else language.suffixes[0])
-    if language is JAVA:
-        main = f"{_public_class(code.decode(errors='replace')) or 'Main'}.java"
-    files = {main: code}
-    if language in (C, CPP):
-        add_headers(files, path.parent, includes)
-    return Source(path, PYPY if pypy and language is PYTHON else language, files, main)
+def known_language(path: Path) -> Language:
+    if language := language_of(path):
+        return language
+    known = " ".join(each.suffixes[0] for each in LANGUAGES if each.suffixes)
+    raise UsageError(f"{path}: not a source file in a known language ({known})")
 
 
-def read_folder_source(folder: Path, includes: Sequence[Path] = (), pypy: bool = False) -> Source:
-    """One program in several files, or with `build` and `run` scripts of its own."""
-    files = files_in(folder)
+def read_source(path: Path, trusted: Sequence[Path] = (), entry: str = "") -> Source:
+    """A file, or a folder that is one program. Links in that may lead into `trusted` folders."""
+    if path.is_dir():
+        return _from_folder(path, files_in(path, trusted), entry)
+    code = reading.read_file(path)
+    language = known_language(path)
+    code = language.decode(code)
+    main = language.main_name(path, code)
+    return Source(path, language, {main: code}, main, units=(main,))
+
+
+def _from_folder(folder: Path, files: dict[str, bytes], entry: str) -> Source:
     if "build" in files or "run" in files:
-        return Source(folder, SCRIPTS, files, "run")
-    names = [name for name in files if language_of(Path(name))]
-    mains = [name for name in names if Path(name).stem.strip("_").lower() == "main"]
-    if len({language_of(Path(name)) for name in names}) != 1:
-        raise UsageError(f"{folder} is a folder, and not one program in one language")
-    source = read_source(folder / (mains or names)[0], includes, pypy)
-    if not names[1:]:
-        return source._replace(
-            path=folder,
-            files={n: c for n, c in files.items() if n != names[0]} | dict(source.files),
-        )
-    if not mains and source.language not in (C, CPP, JAVA):
+        return Source(folder, scripts.LANGUAGE, files, "run", units=(), brings_files=True)
+    units = [name for name in files if language_of(Path(name))]
+    languages = {known_language(Path(name)) for name in units}
+    if len(languages) != 1:
+        raise UsageError(f"{folder} is a folder, and not one program in one known language")
+    [language] = languages
+    for name in units:
+        files[name] = language.decode(files[name])
+
+    if len(units) == 1 and not entry:
+        code = files.pop(units[0])
+        main = language.main_name(Path(units[0]), code)
+        return Source(folder, language, files | {main: code}, main, (main,), brings_files=True)
+    main = entry if entry in files else _main_among(units, language)
+    if not main:
         raise UsageError(f"{folder} is a folder, and holds no main file")
-    add_headers(files, folder, includes)
-    return source._replace(path=folder, files=files, main=(mains or names)[0])
+    class_name = "" if entry in files else entry
+    return Source(folder, language, files, main, tuple(units), class_name, brings_files=True)
 
 
-def files_in(folder: Path) -> dict[str, bytes]:
-    paths = [p for p in sorted(folder.rglob("[!.]*")) if p.is_file() and p.suffix != ".pyc"]
-    if sum(path.stat().st_size for path in paths) > 8 * LARGEST_SOURCE:
-        raise UsageError(f"{folder} holds more than the limit of {8 * LARGEST_SOURCE // MIB} MiB")
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+def _main_among(units: list[str], language: Language) -> str:
+    if language.entry_file in units:
+        return language.entry_file
+    for name in units:
+        if Path(name).stem.lower() == "main":
+            return name
+    return "" if language.entry_file else units[0]
 
 
-def _in_utf8(code: bytes, language: Language) -> bytes:
-    if encoding := wide_encoding(code[:4]):
-        return code.decode(encoding, "replace").encode()
-    code = code.removeprefix(codecs.BOM_UTF8)
-    if language in (C, CPP) or (language is PYTHON and _DECLARED_ENCODING.match(code)):
-        return code
-    for encoding in "utf-8", "cp949":
-        try:
-            return code.decode(encoding).encode()
-        except UnicodeDecodeError:
-            continue
-    return code.decode("latin-1").encode()
+def with_included(source: Source, included: Mapping[str, bytes]) -> Source:
+    """The source with files that its problem adds, and which may hold a driver for it."""
+    files, main = dict(source.files), source.main
+    own_language = language_of(Path(main))
+    compiled = [name for name in included if language_of(Path(name)) is own_language]
+    # A driver has the usual name of a main file, and knows the solution by its own name.
+    drivers = [name for name in compiled if Path(name).stem.strip("_").lower() == "main"]
+    if drivers:
+        if source.path.is_file():
+            files[source.path.name] = files.pop(main)
+        main = drivers[0]
+    files |= included
+    units = tuple(name for name in files if language_of(Path(name)) is own_language)
+    return source._replace(files=files, main=main, units=units, brings_files=True)
 
 
-def _public_class(code: str) -> str | None:
-    depth = 0
-    for match in _PUBLIC_TYPE.finditer(_COMMENT_OR_STRING.sub(" ", code)):
-        if match[1] and not depth:
-            return match[1][:200]
-        depth += {"{": 1, "}": -1}.get(match[0], 0)
-    return None
+def files_in(folder: Path, trusted: Sequence[Path] = ()) -> dict[str, bytes]:
+    def refuse(path: Path, error: OSError) -> None:
+        raise UsageError(f"{str(path)[:200]}: {error.strerror}")
 
-
-def add_headers(files: dict[str, bytes], beside: Path, includes: Sequence[Path]) -> None:
-    """Copies in the local headers, so that a build sees nothing else and its key covers them."""
-    unread = list(files)
-    while unread:
-        includer = unread.pop()
-        for name in map(os.fsdecode, _INCLUDE.findall(files[includer])):
-            folders = [beside, *includes] if name.endswith(_HEADERS) else includes
-            for place in os.path.normpath(Path(includer).parent / name), os.path.normpath(name):
-                found = (folder / place for folder in folders if os.path.isfile(folder / place))
-                if place not in files and place[0] not in "./" and (header := next(found, None)):
-                    files[place] = header.read_bytes()
-                    unread.append(place)
-
-
-def redirected(source: Source) -> tuple[Source, list[str]] | None:
-    """The source with the data files that it names swapped for the standard streams."""
-    names: list[str] = []
-
-    def swap(line: bytes) -> bytes:
-        def stream(match: re.Match[bytes]) -> bytes:
-            quote, name = match[1] or match[3], match[2] or match[4]
-            call = (
-                re.split(rb"[,;]", line[: match.start()])[-1]
-                + line[match.start() :].partition(b")")[0]
-            )
-            if name.startswith(b"/") and not _TEST_DATA.search(name):
-                return match[0]
-            names.append(name.decode(errors="replace"))
-            return quote + (b"/dev/stdout" if _WRITES.search(call) else b"/dev/stdin") + quote
-
-        is_comment = line.lstrip().startswith((b"#", b"//")) and b"#define" not in line
-        return line if is_comment or len(line) > 2000 else _DATA_FILE.sub(stream, line)
-
-    code = b"\n".join(map(swap, source.files[source.main].split(b"\n")))
-    return (source._replace(files={**source.files, source.main: code}), names) if names else None
+    roots = reading.readable_roots(folder) + [folders.real(each) for each in trusted]
+    files: dict[str, bytes] = {}
+    for path in folders.walk(folder, lambda inner: reading.is_inside(inner, roots), refuse):
+        if path.suffix != ".pyc" and os.path.isfile(path) and reading.is_inside(path, roots):
+            name = path.relative_to(folder).as_posix()
+            files[name] = reading.read_file(path, reading.LARGEST_PROGRAM)
+            reading.check_total(files, path)
+    return files

@@ -1,9 +1,14 @@
-"""Lines: text to answer, importing as little as possible."""
+"""Lines: coloured balls are placed and moved. How many lines of five or more do they make?
 
+This module takes text to the answer, importing as little as possible.
+
+Internal.
+"""
+
+from gridjudge.core.decoding import MIB, Readable, read_blocks
 from gridjudge.core.errors import InputError, LimitError
-from gridjudge.core.source import MIB, Source, blocks
 
-TYPE_CHECKING = False
+TYPE_CHECKING = False  # a plain solve has no time to import typing
 if TYPE_CHECKING:
     from collections.abc import Callable
 
@@ -11,12 +16,12 @@ if TYPE_CHECKING:
 
 try:
     from gridjudge.puzzles.lines._kernel import answer as kernel
-except ImportError:
+except ImportError:  # installed without a C compiler
     kernel = None  # type: ignore[assignment]
 
 LARGEST_FILE = 1024 * MIB
 LARGEST_SIZE = 10**9
-LARGEST_SIZE_WITH_PATHS = 2000
+LARGEST_SIZE_WITH_PATHS = 2000  # a search for a path may visit every cell
 OPTIONS = {
     "moves": {
         "adjacent": "to one of the eight neighbours",
@@ -39,7 +44,7 @@ def largest_size(moves: str) -> int:
 
 
 def solve(
-    source: Source,
+    source: Readable,
     warn: "Warn",
     moves: str = "adjacent",
     count: str = "final",
@@ -51,8 +56,9 @@ def solve(
 
     skip: Callable[[InputError], None] | None = warn if on_invalid == "skip" else None
     try:
-        return engine(blocks(source, LARGEST_FILE), moves, count, largest_size(moves), skip)
+        return engine(read_blocks(source, LARGEST_FILE), moves, count, largest_size(moves), skip)
     except InputError as error:
+        # Incorrect data has an answer, which is 0. Data past a limit has none.
         if warn is None or isinstance(error, LimitError):
             raise
         warn(error)

@@ -1,7 +1,10 @@
 # Part of the kernel: the balls, their lines, and the paths between them.
+#
+# Lines are counted once, at the end: a line is counted at its first ball, which has four more of
+# its colour after it and none before.
 
 cdef enum:
-    LINE = 5
+    LINE = 5  # the fewest balls in a line
     LARGEST_DENSE = 2048
     COLOUR_BITS = 2
     COLOUR_MASK = 3
@@ -31,13 +34,16 @@ cdef class Board:
         return 0
 
     cdef inline bint inside(self, int64_t x, int64_t y) noexcept:
+        # Unsigned, a negative number is huge, so one comparison tests both bounds.
         return <uint64_t>x < <uint64_t>self.size and <uint64_t>y < <uint64_t>self.size
 
     cdef inline size_t home(self, uint64_t key) noexcept:
+        # Two rounds of mixing, so that balls in a regular pattern do not crowd a few slots.
         key = (key ^ key >> 29) * <uint64_t>0x9E3779B97F4A7C15
         return (key ^ key >> 32) * <uint64_t>0xD6E8FEB86659FD93 >> 32 & self.mask
 
     cdef inline size_t find(self, uint64_t key) noexcept:
+        """The slot that holds the key, or else the free one where it belongs."""
         cdef size_t slot = self.home(key)
         while self.slots[slot] and self.slots[slot] >> COLOUR_BITS != key:
             slot = slot + 1 & self.mask
@@ -144,6 +150,7 @@ cdef class Board:
 
 
 cdef inline bint has_five(const uint8_t* cells, int64_t step) noexcept:
+    """Whether any of eight cells in a row begins five of a colour, each `step` from the last."""
     cdef uint64_t here, there, differences = 0
     cdef int count
     memcpy(&here, cells, 8)
@@ -166,7 +173,10 @@ cdef void* allocated(void* memory) except NULL:
 
 @cython.final
 cdef class Paths:
-    """Answers whether empty cells join two cells of a board."""
+    """Answers whether empty cells join two cells of a board.
+
+    Steps towards the target are tried first, so an open board is crossed and not flooded.
+    """
 
     cdef uint32_t* seen  # the number of the last search that reached each cell
     cdef int* frontier  # nearer cells stack up from the front, the others from the back

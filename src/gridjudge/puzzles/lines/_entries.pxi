@@ -18,7 +18,7 @@ cdef inline const uint8_t* skip_spaces(const uint8_t* at) noexcept:
 cdef inline const uint8_t* after_word(const uint8_t* at, const char* word) noexcept:
     """Where the lower-case `word` ends if it stands here in any case, else NULL."""
     while word[0]:
-        if at[0] | 0x20 != word[0]:
+        if at[0] | 0x20 != word[0]:  # that bit makes an ASCII letter lower-case
             return NULL
         at += 1
         word += 1
@@ -43,7 +43,7 @@ cdef inline const uint8_t* after_number(const uint8_t* at, int64_t* number) noex
     while <uint8_t>(at[0] - c'0') < 10:
         value = value * 10 + at[0] - c'0'
         at += 1
-    if not 0 < at - start <= 18:
+    if not 0 < at - start <= 18:  # more digits might not fit in 64 bits
         return NULL
     number[0] = -<int64_t>value if negative else <int64_t>value
     return at

@@ -26,6 +26,7 @@ cdef class Game:
     cdef int64_t largest, formed, line
 
     cdef int read(self, bytes block) except -1:
+        """Plays whole lines. `stop` is where a plain line's data ends, or NULL for any other."""
         cdef const uint8_t* at = <const uint8_t*><const char*>block
         cdef const uint8_t* end = at + len(block)
         cdef const uint8_t* start
@@ -55,12 +56,13 @@ cdef class Game:
         return 0
 
     cdef int read_unusual(self, bytes raw) except -1:
-        from gridjudge.core.text import Line
+        # Imported late: plain input should not pay for the parser's start-up.
+        from gridjudge.core.text import TextLine
         from gridjudge.puzzles.lines import rules, text
 
         cdef Entry entry
         cdef const char* fault
-        found = text.read_line(Line(raw, self.line), self.begun)
+        found = text.read_line(TextLine(raw, self.line), self.begun)
         if isinstance(found, Exception):
             self.report(found)
         elif found is not None:

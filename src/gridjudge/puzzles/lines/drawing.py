@@ -1,97 +1,152 @@
 """Scenes in board coordinates to frames, leaving out what is empty on a large board."""
 
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from gridjudge.core.story import LARGEST_DRAWING, Cell, Film, Frame, Mark, Piece, check_drawable
 from gridjudge.puzzles.lines.rules import Point
 
+Ends = tuple[Point, Point]
+"""A line, by its first and last ball."""
+Axis = list[int | None]
+"""The coordinates that are drawn, with None where a stretch is left out."""
+
 WHOLE_BOARD_UP_TO = 12
+# Each colour has its own shape, for those who cannot tell the colours apart.
 _PIECES = {
-    "red": Piece("R", "R", "circle", "red"),
-    "green": Piece("G", "G", "square", "green"),
-    "blue": Piece("B", "B", "diamond", "blue"),
+    "red": Piece(glyph="R", label="R", shape="circle", tone="red"),
+    "green": Piece(glyph="G", label="G", shape="square", tone="green"),
+    "blue": Piece(glyph="B", label="B", shape="diamond", tone="blue"),
+}
+_MARK_KEY: dict[Mark, str] = {
+    "origin": "moved from",
+    "target": "moved to",
+    "lit": "in a line",
+    "broken": "was in a line",
+    "wrong": "incorrect",
 }
 
 
 class Scene(NamedTuple):
+    """A frame, before it is known which rows and columns are drawn."""
+
     heading: str
     reason: str
     changes: Mapping[Point, str | None]
+    """The new colour at each point, or None where it is now empty."""
     path: Sequence[Point] = ()
-    made: Sequence[tuple[Point, Point]] = ()
-    broken: Sequence[tuple[Point, Point]] = ()
+    made: Sequence[Ends] = ()
+    broken: Sequence[Ends] = ()
     wrong: Sequence[Point] = ()
 
 
 def film(size: int, scenes: Sequence[Scene]) -> Film:
-    used = {point for scene in scenes for point in (*scene.changes, *scene.wrong)}
-    # Under a mistake, a line may end off the board.
-    used |= {point for scene in scenes for ends in scene.made for point in ends}
-    xs, ys = (_axis(size, {point[axis] for point in used}) for axis in (0, 1))
+    used: set[Point] = set()
+    for scene in scenes:
+        used.update(scene.changes, scene.wrong)
+        used.update(chain.from_iterable(scene.made))  # under a mistake, these may be off the board
+    xs = _axis(size, {x for x, _ in used})
+    ys = _axis(size, {y for _, y in used})
     check_drawable(len(ys), len(xs))
-    rows, columns = ({value: index for index, value in enumerate(axis)} for axis in (ys, xs))
-
-    def cell(point: Point) -> Cell:
-        return rows[point[1]], columns[point[0]]
-
-    def cells(ends: tuple[Point, Point]) -> list[Cell]:
-        (top, left), (bottom, right) = cell(ends[0]), cell(ends[1])
-        steps = max(abs(bottom - top), abs(right - left))
-        down, across = (bottom - top) // steps, (right - left) // steps
-        return [(top + down * step, left + across * step) for step in range(steps + 1)]
-
-    def frame(scene: Scene) -> Frame:
-        marks: dict[Cell, Mark] = {c: "broken" for ends in scene.broken for c in cells(ends)}
-        if scene.path:
-            marks |= {cell(scene.path[0]): "origin", cell(scene.path[1]): "target"}
-        marks |= {c: "lit" for ends in scene.made for c in cells(ends)}
-        marks |= {cell(point): "wrong" for point in scene.wrong}
-        changes = {
-            cell(p): _PIECES[colour] if colour else None for p, colour in scene.changes.items()
-        }
-        strokes = [(cell(start), cell(end)) for start, end in scene.made]
-        path = list(map(cell, scene.path))
-        return Frame(scene.heading, scene.reason, changes, path, marks, strokes=strokes)
-
-    void = frozenset(
-        (row, column)
-        for row, y in enumerate(ys)
-        for column, x in enumerate(xs)
-        if x is None or y is None or not (0 <= x < size and 0 <= y < size)
-    )
-    mark_key: dict[Mark, str] = {
-        "origin": "moved from",
-        "target": "moved to",
-        "lit": "in a line",
-        "broken": "was in a line",
-        "wrong": "incorrect",
-    }
+    view = _View(xs, ys)
     return Film(
-        rows=["…" if y is None else str(y) for y in ys],
-        columns=["…" if x is None else str(x) for x in xs],
-        frames=list(map(frame, scenes)),
+        rows=_labels(ys),
+        columns=_labels(xs),
+        frames=[view.frame(scene) for scene in scenes],
         piece_key={piece: colour for colour, piece in _PIECES.items()},
-        mark_key=mark_key,
+        mark_key=_MARK_KEY,
         axes="Points are x,y: x runs right and y runs down.",
-        void=void,
+        void=_void(size, xs, ys),
     )
 
 
-def _axis(size: int, used: set[int]) -> list[int | None]:
-    """The coordinates to draw, with None where a stretch is left out."""
-    roomy = used | {near for at in used or {0} for near in (at - 1, at, at + 1) if 0 <= near < size}
+class _View:
+    """Finds points of the board in the drawing."""
+
+    def __init__(self, xs: Axis, ys: Axis) -> None:
+        self._columns = {x: column for column, x in enumerate(xs)}
+        self._rows = {y: row for row, y in enumerate(ys)}
+
+    def frame(self, scene: Scene) -> Frame:
+        changes: dict[Cell, Piece | None] = {}
+        for point, colour in scene.changes.items():
+            changes[self._cell(point)] = _PIECES[colour] if colour else None
+        return Frame(
+            heading=scene.heading,
+            reason=scene.reason,
+            changes=changes,
+            path=[self._cell(point) for point in scene.path],
+            marks=self._marks(scene),
+            strokes=[(self._cell(start), self._cell(end)) for start, end in scene.made],
+        )
+
+    def _marks(self, scene: Scene) -> dict[Cell, Mark]:
+        """A cell has one mark, so the later here win."""
+        marks: dict[Cell, Mark] = {}
+        for ends in scene.broken:
+            for cell in self._cells_of_line(ends):
+                marks[cell] = "broken"
+        if scene.path:
+            origin, target = scene.path
+            marks[self._cell(origin)] = "origin"
+            marks[self._cell(target)] = "target"
+        for ends in scene.made:
+            for cell in self._cells_of_line(ends):
+                marks[cell] = "lit"
+        for point in scene.wrong:
+            marks[self._cell(point)] = "wrong"
+        return marks
+
+    def _cell(self, point: Point) -> Cell:
+        x, y = point
+        return self._rows[y], self._columns[x]
+
+    def _cells_of_line(self, ends: Ends) -> list[Cell]:
+        first_row, first_column = self._cell(ends[0])
+        last_row, last_column = self._cell(ends[1])
+        steps = max(abs(last_row - first_row), abs(last_column - first_column))
+        down = (last_row - first_row) // steps
+        right = (last_column - first_column) // steps
+        return [(first_row + down * step, first_column + right * step) for step in range(steps + 1)]
+
+
+def _axis(size: int, used: set[int]) -> Axis:
+    """What is used, with a cell of margin if there is room for that."""
+    with_margin = set(used)
+    for value in used or {0}:
+        for near in value - 1, value, value + 1:
+            if 0 <= near < size:
+                with_margin.add(near)
     if size <= WHOLE_BOARD_UP_TO:
-        roomy |= {0, *range(size)}
-    axis = _with_gaps(sorted(roomy))
-    return axis if len(axis) <= LARGEST_DRAWING else _with_gaps(sorted(used))
+        with_margin.add(0)  # even with no SIZE there must be something to draw
+        with_margin.update(range(size))
+    axis = _with_gaps(sorted(with_margin))
+    if len(axis) > LARGEST_DRAWING:
+        return _with_gaps(sorted(used))
+    return axis
 
 
-def _with_gaps(values: list[int]) -> list[int | None]:
-    axis: list[int | None] = [values[0]]
-    for last, value in pairwise(values):
-        if value - last > 1:
-            axis.append(last + 1 if value - last == 2 else None)
+def _with_gaps(values: list[int]) -> Axis:
+    axis: Axis = [values[0]]
+    for previous, value in pairwise(values):
+        missing = value - previous - 1
+        if missing == 1:  # a gap would take as much room
+            axis.append(previous + 1)
+        elif missing > 1:
+            axis.append(None)
         axis.append(value)
     return axis
+
+
+def _labels(axis: Axis) -> list[str]:
+    return ["…" if value is None else str(value) for value in axis]
+
+
+def _void(size: int, xs: Axis, ys: Axis) -> frozenset[Cell]:
+    void = set()
+    for row, y in enumerate(ys):
+        for column, x in enumerate(xs):
+            if x is None or y is None or not (0 <= x < size and 0 <= y < size):
+                void.add((row, column))
+    return frozenset(void)

@@ -1,149 +1,227 @@
-"""Simpler games, and games that are merely a little different."""
+"""Simpler games, and games that are merely a little different.
 
-from collections.abc import Callable, Iterator
+Each pass only proposes, boldest first. The shrinker keeps what is fair, lighter and still fails.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import chain, product
 from random import Random
 
-from gridjudge.core.study import spans, without
-from gridjudge.puzzles.lines.generate import NEIGHBOURS, ball, move, size
-from gridjudge.puzzles.lines.rules import COLOURS, Entry, Game, Point, Script
+from gridjudge.core.editing import spans, without
+from gridjudge.puzzles.lines.builder import ball_entry, move_entry, size_entry
+from gridjudge.puzzles.lines.rules import COLOURS, NEIGHBOURS, Entry, Game, Point, Script
 
+Journey = list[int]
+"""The indexes in a script of one ball's entry and of its moves."""
 
-def weight(script: Script) -> tuple[int, int, int, int, Script]:
-    colours = sum(COLOURS.index(entry.colour) for entry in script if entry.colour)
-    spread = sum(abs(number) for entry in script for number in entry.numbers)
-    return len(script), side(script), colours, spread, script
+# Each proposal costs a run of the solution, so the passes are bounded.
+_MOST_CUTS = 64
+_MOST_LINES_KEPT_ALONE = 12
+_MOST_LINES_DROPPED = 40
+_MOST_GAPS = 4
+_MOST_ENTRIES_FOR_SLIDING_SINGLY = 16
+_SLIDES = ((-4, 0), (0, -4), (-1, 0), (0, -1), (1, 0), (0, 1))
 
 
 def side(script: Script) -> int:
     return script[0].numbers[0]
 
 
-def _mapped(script: Script, n: int, place: Callable[[int, int], Point]) -> Script:
-    def entry(old: Entry) -> Entry:
-        origin, target = place(*old.origin), place(*old.target)
-        return move(origin, target) if old.keyword == "MOVE" else ball(origin, old.colour)
+def weight(script: Script) -> tuple[int, int, int, int, Script]:
+    """Fewer entries are simpler; then a smaller board, more red, and points nearer to 0,0."""
+    colours = 0
+    spread = 0
+    for entry in script:
+        if entry.colour:
+            colours += COLOURS.index(entry.colour)
+        spread += sum(map(abs, entry.numbers))
+    return len(script), side(script), colours, spread, script
 
-    return (size(n), *map(entry, script[1:]))
+
+def drop_balls(script: Script) -> Iterator[Script]:
+    """Drops balls with their moves: all but one line's, one line's, then patches of the board."""
+
+    def last_point(journey: Journey) -> Point:
+        return script[journey[-1]].target
+
+    journeys = sorted(_journeys(script), key=last_point)
+    ending_at = {last_point(journey): journey for journey in journeys}
+    game = Game()
+    game.play_past_faults(script)
+    journeys_by_line = []
+    for line in game.lines():
+        journeys_by_line.append([ending_at[point] for point in line if point in ending_at])
+
+    for in_line in journeys_by_line[:_MOST_LINES_KEPT_ALONE]:
+        others = [journey for journey in journeys if journey not in in_line]
+        yield _without_journeys(script, others)
+    for in_line in journeys_by_line[:_MOST_LINES_DROPPED]:
+        yield _without_journeys(script, in_line)
+    for cut in spans(len(journeys), _MOST_CUTS):
+        yield _without_journeys(script, journeys[cut.start : cut.stop])
+
+
+def start_later(script: Script) -> Iterator[Script]:
+    """Puts a ball where some of its moves would have taken it: all, all but one, or the first."""
+    for journey in _journeys(script):
+        ball = script[journey[0]]
+        if ball.keyword != "BALL":
+            continue
+        for count in {len(journey), len(journey) - 1, 2}:
+            if 2 <= count <= len(journey):
+                skipped = journey[1:count]
+                entries = list(script)
+                entries[journey[0]] = ball_entry(script[skipped[-1]].target, ball.colour)
+                yield _without_journeys(tuple(entries), [skipped])
+
+
+def drop_entries(script: Script) -> Iterator[Script]:
+    for cut in spans(len(script) - 1, _MOST_CUTS):
+        yield (script[0], *without(script[1:], cut))
+
+
+def narrow(script: Script) -> Iterator[Script]:
+    """Takes rows and columns out. What lay beyond them moves in, even off the board."""
+    n = side(script)
+    xs = set()
+    ys = set()
+    for entry in script[1:]:
+        for x, y in entry.origin, entry.target:
+            xs.add(x)
+            ys.add(y)
+    widths = {n // 2, n // 4, 2, 1} - {0, n}
+    for width in sorted(widths, reverse=True):
+        for column, row in product(_gaps(xs, n, width), _gaps(ys, n, width)):
+            yield _mapped(script, n - width, partial(_with_gaps_closed, column, row, width))
+
+
+def _gaps(used: set[int], n: int, width: int) -> list[int]:
+    """Where the first few unused stretches of at least this width start."""
+    starts = []
+    was_free = False
+    for start in range(n - width + 1):
+        is_free = used.isdisjoint(range(start, start + width))
+        if is_free and not was_free:
+            starts.append(start)
+        was_free = is_free
+    return starts[:_MOST_GAPS]
+
+
+def _with_gaps_closed(column: int, row: int, width: int, point: Point) -> Point:
+    x, y = point
+    if x >= column + width:
+        x -= width
+    if y >= row + width:
+        y -= width
+    return x, y
+
+
+def slide(script: Script) -> Iterator[Script]:
+    """Slides the game, or one ball with its moves, mostly towards 0,0."""
+    for dx, dy in _SLIDES:
+        all_slid = _mapped(script, side(script), partial(_slid, dx, dy))
+        yield all_slid
+        if len(script) > _MOST_ENTRIES_FOR_SLIDING_SINGLY:
+            continue
+        for journey in _journeys(script):
+            entries = list(script)
+            for index in journey:
+                entries[index] = all_slid[index]
+            yield tuple(entries)
+
+
+def tidy(script: Script) -> Iterator[Script]:
+    """Uses the earlier colours, and lists the balls in order."""
+    for colour in "green", "blue":
+        yield _recoloured(script, {colour: "red"})
+        yield _recoloured(script, {colour: "red", "red": colour})
+    yield _recoloured(script, {"blue": "green"})
+    balls = sorted(_entries(script, "BALL"), key=lambda ball: ball.origin)
+    yield (script[0], *balls, *_entries(script, "MOVE"))
+
+
+def passes(script: Script) -> Iterator[Iterator[Script]]:
+    for propose in drop_balls, start_later, drop_entries, narrow, slide, tidy:
+        yield propose(script)
+
+
+def vary(rng: Random, script: Script) -> Script:
+    """A game that is a little different, and perhaps not fair."""
+    n = side(script)
+    balls = _entries(script, "BALL")
+    moves = _entries(script, "MOVE")
+    dx, dy = rng.choice(NEIGHBOURS)
+    changes = ["mirror", "slide", "recolour", "drop-ball", "add-move", "add-ball", "add-ball"]
+    match rng.choice(changes):
+        case "mirror":
+            mirrors: list[Callable[[Point], Point]] = [_transposed, partial(_flipped, n)]
+            return _mapped(script, n, rng.choice(mirrors))
+        case "slide":
+            return _mapped(script, n + rng.choice([0, 1, 2, 7]), partial(_slid, dx, dy))
+        case "recolour":
+            shuffled = rng.sample(COLOURS, len(COLOURS))
+            return _recoloured(script, dict(zip(COLOURS, shuffled, strict=True)))
+        case "drop-ball":
+            balls.pop(rng.randrange(len(balls)))
+        case "add-move":
+            x, y = rng.choice(balls).origin
+            moves.insert(rng.randint(0, len(moves)), move_entry((x, y), (x + dx, y + dy)))
+        case "add-ball":
+            x, y = rng.choice(balls).origin
+            colour = rng.choice([*COLOURS, balls[0].colour])
+            balls.append(ball_entry(((x + dx) % n, (y + dy) % n), colour))
+    return (script[0], *balls, *moves)
+
+
+def _entries(script: Script, keyword: str) -> list[Entry]:
+    return [entry for entry in script if entry.keyword == keyword]
+
+
+def _journeys(script: Script) -> list[Journey]:
+    """A move from an empty cell starts a journey of its own."""
+    journeys: list[Journey] = []
+    ending_at: dict[Point, Journey] = {}
+    for index, entry in enumerate(script[1:], 1):
+        journey = ending_at.pop(entry.origin, None)
+        if journey is None or entry.keyword == "BALL":
+            journey = []
+            journeys.append(journey)
+        journey.append(index)
+        ending_at[entry.target] = journey
+    return journeys
+
+
+def _without_journeys(script: Script, journeys: Iterable[Journey]) -> Script:
+    gone = set(chain.from_iterable(journeys))
+    return tuple(entry for index, entry in enumerate(script) if index not in gone)
 
 
 def _recoloured(script: Script, colours: dict[str, str]) -> Script:
     return tuple(entry._replace(colour=colours.get(entry.colour, entry.colour)) for entry in script)
 
 
-def _split(script: Script) -> tuple[list[Entry], list[Entry]]:
-    return [e for e in script if e.keyword == "BALL"], [e for e in script if e.keyword == "MOVE"]
+def _mapped(script: Script, n: int, new_point: Callable[[Point], Point]) -> Script:
+    """The game on a board of size `n`, with every point replaced."""
+    entries = [size_entry(n)]
+    for entry in script[1:]:
+        if entry.keyword == "MOVE":
+            entries.append(move_entry(new_point(entry.origin), new_point(entry.target)))
+        else:
+            entries.append(ball_entry(new_point(entry.origin), entry.colour))
+    return tuple(entries)
 
 
-def _journeys(script: Script) -> list[list[int]]:
-    """For each ball, where its entry and its moves stand in the script."""
-    journeys: list[list[int]] = []
-    at: dict[Point, list[int]] = {}
-    for index, entry in enumerate(script[1:], 1):
-        if entry.keyword == "BALL" or entry.origin not in at:
-            journeys.append([])
-            at[entry.origin] = journeys[-1]
-        at[entry.target] = at.pop(entry.origin)
-        at[entry.target].append(index)
-    return journeys
+def _slid(dx: int, dy: int, point: Point) -> Point:
+    x, y = point
+    return x + dx, y + dy
 
 
-def drop_balls(script: Script) -> Iterator[Script]:
-    """Drops balls together with their moves, in patches of the board."""
-    journeys = sorted(_journeys(script), key=lambda steps: script[steps[-1]].target)
-    game = Game()
-    game.play_on(script)
-    by_place = {script[steps[-1]].target: steps for steps in journeys}
-    groups = [[by_place.get(point, []) for point in line] for line in game.lines()]
-    groups = [[j for j in journeys if j not in group] for group in groups[:12]] + groups[:40]
-    for group in groups + [journeys[cut.start : cut.stop] for cut in spans(len(journeys), 64)]:
-        gone = {index for steps in group for index in steps}
-        yield tuple(entry for index, entry in enumerate(script) if index not in gone)
+def _transposed(point: Point) -> Point:
+    x, y = point
+    return y, x
 
 
-def start_later(script: Script) -> Iterator[Script]:
-    """Puts a ball where some of its moves would have taken it."""
-    for steps in _journeys(script):
-        first = script[steps[0]]
-        for count in {len(steps), len(steps) - 1, 2} if first.keyword == "BALL" else ():
-            if 2 <= count <= len(steps):
-                placed = ball(script[steps[count - 1]].target, first.colour)
-                kept = (i for i in range(len(script)) if i not in steps[1:count])
-                yield tuple(placed if i == steps[0] else script[i] for i in kept)
-
-
-def drop_entries(script: Script) -> Iterator[Script]:
-    for cut in spans(len(script) - 1, 64):
-        yield (script[0], *without(script[1:], cut))
-
-
-def narrow(script: Script) -> Iterator[Script]:
-    """Takes rows and columns out. What lay beyond them moves in, even off the board."""
-
-    def closed(column: int, row: int, count: int, x: int, y: int) -> Point:
-        return x - count * (x >= column + count), y - count * (y >= row + count)
-
-    n = side(script)
-    points = [point for entry in script[1:] for point in (entry.origin, entry.target)]
-    xs, ys = ({point[axis] for point in points} for axis in (0, 1))
-    for count in sorted({n // 2, n // 4, 2, 1} - {0, n}, reverse=True):
-        columns, rows = (_free_stretches(used, n, count) for used in (xs, ys))
-        for column in columns:
-            for row in rows:
-                yield _mapped(script, n - count, partial(closed, column, row, count))
-
-
-def _free_stretches(used: set[int], n: int, count: int) -> list[int]:
-    free = [at for at in range(n - count + 1) if used.isdisjoint(range(at, at + count))]
-    return [at for at in free if at - 1 not in free][:4]
-
-
-def shift(script: Script) -> Iterator[Script]:
-    """Slides the game, or one ball with its moves, towards 0,0."""
-
-    def slid(dx: int, dy: int, x: int, y: int) -> Point:
-        return x - dx, y - dy
-
-    n = side(script)
-    for step in (4, 0), (0, 4), (1, 0), (0, 1), (-1, 0), (0, -1):
-        moved = _mapped(script, n, partial(slid, *step))
-        yield moved
-        for steps in _journeys(script) if len(script) <= 16 else ():
-            yield tuple(moved[i] if i in steps else entry for i, entry in enumerate(script))
-
-
-def tidy(script: Script) -> Iterator[Script]:
-    for colour in COLOURS[1:]:
-        yield _recoloured(script, {colour: "red"})
-        yield _recoloured(script, {colour: "red", "red": colour})
-    yield _recoloured(script, {"blue": "green"})
-    balls, moves = _split(script)
-    yield (script[0], *sorted(balls, key=lambda entry: entry.origin), *moves)
-
-
-def passes(script: Script) -> Iterator[Iterator[Script]]:
-    for propose in drop_balls, start_later, drop_entries, narrow, shift, tidy:
-        yield propose(script)
-
-
-def vary(rng: Random, script: Script) -> Script:
-    n, (balls, moves) = side(script), _split(script)
-    dx, dy = rng.choice(NEIGHBOURS)
-    match rng.randrange(7):
-        case 0:
-            return _mapped(
-                script, n, rng.choice([lambda x, y: (y, x), lambda x, y: (n - 1 - x, y)])
-            )
-        case 1:
-            return _mapped(script, n + rng.choice([0, 1, 2, 7]), lambda x, y: (x + dx, y + dy))
-        case 2:
-            return _recoloured(script, dict(zip(COLOURS, rng.sample(COLOURS, 3), strict=True)))
-        case 3:
-            balls.pop(rng.randrange(len(balls)))
-        case 4:
-            x, y = rng.choice(balls).origin
-            moves.insert(rng.randint(0, len(moves)), move((x, y), (x + dx, y + dy)))
-        case _:
-            (x, y), colour = rng.choice(balls).origin, rng.choice([*COLOURS, balls[0].colour])
-            balls.append(ball(((x + dx) % n, (y + dy) % n), colour))
-    return (script[0], *balls, *moves)
+def _flipped(n: int, point: Point) -> Point:
+    x, y = point
+    return n - 1 - x, y

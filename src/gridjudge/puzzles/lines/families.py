@@ -1,230 +1,234 @@
-"""Games built to reach what random ones seldom do. Each family takes a generator and SIZE."""
+"""Games built to reach what random ones seldom do.
+
+Each family takes a generator and SIZE, and draws whatever its other arguments leave open. What it
+returns may be unfair, or empty if the draw did not fit the board: `draw_fair` tries again.
+"""
 
 from collections.abc import Callable
 from random import Random
+from typing import Literal, NamedTuple
 
-from gridjudge.puzzles.lines.generate import (
-    NEIGHBOURS,
-    Draft,
-    ball,
-    is_fair,
-    move,
-    random_game,
-    stretch,
+from gridjudge.puzzles.lines.builder import (
+    GameBuilder,
+    ball_entry,
+    move_entry,
+    points_from,
+    size_entry,
 )
-from gridjudge.puzzles.lines.rules import COLOURS, LINE, Entry, Game, Point, Script
+from gridjudge.puzzles.lines.generate import LARGEST_FAIR_SIZE, is_fair, random_game
+from gridjudge.puzzles.lines.rules import (
+    COLOURS,
+    COLUMN,
+    FALLING,
+    LINE_LENGTH,
+    NEIGHBOURS,
+    RISING,
+    ROW,
+    Direction,
+    Game,
+    Point,
+    Script,
+)
 
 Family = Callable[[Random, int], Script]
-# An edge, and a way that leads in from it.
+
+
+class EdgeCrossing(NamedTuple):
+    edge: Literal["left", "top"]
+    inwards: Direction
+
+
 EDGE_CROSSINGS = (
-    *(("left", way) for way in ((1, 0), (1, 1), (1, -1))),
-    *(("top", way) for way in ((0, 1), (1, 1), (-1, 1))),
+    EdgeCrossing("left", ROW),
+    EdgeCrossing("left", FALLING),
+    EdgeCrossing("left", RISING),
+    EdgeCrossing("top", COLUMN),
+    EdgeCrossing("top", FALLING),
+    EdgeCrossing("top", (-1, 1)),
 )
-FAULTS = (
-    *(
-        f"{kind}-{side}"
-        for kind in ("ball", "from", "to")
-        for side in ("left", "top", "right", "bottom")
-    ),
-    *(
-        "from-empty",
-        "doubled",
-        "onto-itself",
-        "onto-other",
-        "onto-same",
-        "onto-line",
-        "onto-into-line",
-    ),
-    *("far-straight", "far-diagonal", "far-knight", "far-into-line"),
+# X and Y stand for any two colours, and a dot for a gap.
+_LANE_PATTERNS = (
+    "XXXXX.XXXXX",
+    "XXXXXYYYYY",
+    "XXXXXYXXXXX",
+    "XXX.XX",
+    "XXXXY",
+    "XXYXXX",
+    "YXXXXXY",
+    "XXXXYYYYY",
+    "XXXXX.X",
+    "X..XXXXX",
 )
+_COLOUR_BY_INITIAL = {colour[0]: colour for colour in COLOURS}
+_MOST_ATTEMPTS = 10**6
+_ATTEMPTS_PER_SIZE = 20
 
 
-def fair(family: Family, rng: Random, n: int) -> Script:
+def draw_fair(family: Family, rng: Random, n: int) -> Script:
     """Draws until the game is fair, on a larger board if need be."""
-    for attempt in range(10**6):
-        if is_fair(script := family(rng, min(n + attempt // 20, 30))):
+    for attempt in range(_MOST_ATTEMPTS):
+        size = min(n + attempt // _ATTEMPTS_PER_SIZE, LARGEST_FAIR_SIZE)
+        script = family(rng, size)
+        if is_fair(script):
             return script
     raise AssertionError(f"{family} makes no fair game")
 
 
-def _finish(draft: Draft, steps: tuple[Point, ...] = NEIGHBOURS) -> Script:
-    draft.open_lines(steps)
-    if not draft.moves:
-        draft.wander(2)
-    return draft.script()
-
-
-def _way(rng: Random, way: Point | None) -> Point:
-    return way or rng.choice(Game.directions)
+def _finish(builder: GameBuilder, steps: tuple[Direction, ...] = NEIGHBOURS) -> Script:
+    builder.break_lines(steps)
+    if not builder.moves:  # a fair game has at least one
+        builder.wander(2)
+    return builder.script()
 
 
 def one_run(
     rng: Random,
     n: int,
-    way: Point | None = None,
+    direction: Direction | None = None,
     length: int = 0,
     colour: str = "",
-    step: Point | None = None,
+    last_step: Direction | None = None,
 ) -> Script:
-    """`step` is the direction of the move that completes it."""
-    draft = Draft(rng, n)
+    """`last_step` is the direction of the move that completes it."""
     length = min(n, length or rng.choice([4, 5, 5, 5, 6, 7, 8, 9]))
-    draft.lay(draft.random_run(_way(rng, way), length), colour or rng.choice(COLOURS))
-    return _finish(draft, ((-step[0], -step[1]),) if step else NEIGHBOURS)
+    direction = direction or rng.choice(Game.directions)
+    builder = GameBuilder(rng, n)
+    run = builder.random_run(direction, length)
+    builder.lay(run, colour or rng.choice(COLOURS))
+    if last_step is None:
+        return _finish(builder)
+    dx, dy = last_step
+    return _finish(builder, steps=((-dx, -dy),))
 
 
-def at_corner(rng: Random, n: int, way: Point | None = None, far: bool | None = None) -> Script:
+def at_corner(
+    rng: Random, n: int, direction: Direction | None = None, on_right: bool | None = None
+) -> Script:
     """A line that starts in a corner, or one on the shortest diagonal that can hold it."""
-    draft, (dx, dy) = Draft(rng, n), _way(rng, way)
-    x = n - 1 - dx * (LINE - 1) if (rng.random() < 0.5 if far is None else far) else 0
-    top = rng.choice([0, n - 1 - abs(dy) * (LINE - 1)])
-    draft.lay(stretch((x, top + (LINE - 1) * (dy < 0)), (dx, dy), LINE), rng.choice(COLOURS))
-    return _finish(draft)
+    dx, dy = direction or rng.choice(Game.directions)
+    if on_right is None:
+        on_right = rng.random() < 0.5
+    reach = LINE_LENGTH - 1
+    x = n - 1 - dx * reach if on_right else 0
+    top = rng.choice([0, n - 1 - abs(dy) * reach])
+    y = top + reach if dy < 0 else top
+    builder = GameBuilder(rng, n)
+    builder.lay(points_from((x, y), (dx, dy), LINE_LENGTH), rng.choice(COLOURS))
+    return _finish(builder)
 
 
-def in_one_lane(rng: Random, n: int, way: Point | None = None, pattern: str = "") -> Script:
+def in_one_lane(
+    rng: Random, n: int, direction: Direction | None = None, pattern: str = ""
+) -> Script:
     """Lays a pattern such as `rrrrr.ggggg`: a letter is a colour, and a dot is a gap."""
-    a, b = rng.sample("rgb", 2)
-    pattern = pattern or rng.choice(
-        [a * 5 + "." + a * 5, a * 5 + b * 5, a * 5 + b + a * 5, a * 3 + "." + a * 2, a * 4 + b,
-         a * 2 + b + a * 3, b + a * 5 + b, a * 4 + b * 5, a * 5 + "." + a, a + ".." + a * 5]
-    )  # fmt: skip
-    draft = Draft(rng, max(n, len(pattern)))
-    for point, letter in zip(draft.random_run(_way(rng, way), len(pattern)), pattern, strict=True):
-        for colour in COLOURS:
-            draft.lay([point] * colour.startswith(letter), colour)
-    return _finish(draft)
+    first, second = rng.sample(list(_COLOUR_BY_INITIAL), 2)
+    if not pattern:
+        pattern = rng.choice(_LANE_PATTERNS).replace("X", first).replace("Y", second)
+    direction = direction or rng.choice(Game.directions)
+    builder = GameBuilder(rng, max(n, len(pattern)))
+    for point, letter in zip(builder.random_run(direction, len(pattern)), pattern, strict=True):
+        if letter != ".":
+            builder.lay([point], _COLOUR_BY_INITIAL[letter])
+    return _finish(builder)
 
 
-def crossing(rng: Random, n: int, count: int = 0) -> Script:
-    draft, colour = Draft(rng, n), rng.choice(COLOURS)
-    x, y = rng.randint(2, n - 3), rng.randint(2, n - 3)
-    for dx, dy in rng.sample(Game.directions, count or rng.randint(2, 3)):
+def crossing_lines(rng: Random, n: int, count: int = 0) -> Script:
+    """The last move makes `count` lines at once."""
+    colour = rng.choice(COLOURS)
+    x = rng.randint(2, n - 3)
+    y = rng.randint(2, n - 3)
+    count = count or rng.randint(2, 3)
+    builder = GameBuilder(rng, n)
+    for dx, dy in rng.sample(Game.directions, count):
         back = rng.randint(1, 3)
-        draft.lay(stretch((x - dx * back, y - dy * back), (dx, dy), LINE), colour)
-    draft.take_back((x, y))
-    return _finish(draft)
+        start = (x - dx * back, y - dy * back)
+        builder.lay(points_from(start, (dx, dy), LINE_LENGTH), colour)
+    builder.take_back((x, y))
+    return _finish(builder)
 
 
 def over_the_edge(
-    rng: Random, n: int, crossing: tuple[str, Point] | None = None, length: int = 0
+    rng: Random, n: int, crossing: EdgeCrossing | None = None, length: int = 0
 ) -> Script:
     """A run of `length` at an edge, and more of its colour where a stray index would land."""
-    draft, colour = Draft(rng, n), rng.choice(COLOURS)
+    colour = rng.choice(COLOURS)
     edge, (dx, dy) = crossing or rng.choice(EDGE_CROSSINGS)
-    x, y = (0, rng.randrange(n)) if edge == "left" else (rng.randrange(n), 0)
-    near = stretch((x, y), (dx, dy), length or rng.randint(1, LINE))
-    beyond = stretch((x - dx, y - dy), (-dx, -dy), max(1, LINE - len(near)))
-    if not all(map(draft.game.inside, near)) or max(map(max, beyond)) >= n:
+    along_edge = rng.randrange(n)
+    x, y = (0, along_edge) if edge == "left" else (along_edge, 0)
+    length = length or rng.randint(1, LINE_LENGTH)
+    run = points_from((x, y), (dx, dy), length)
+    beyond = points_from((x - dx, y - dy), (-dx, -dy), max(1, LINE_LENGTH - length))
+    builder = GameBuilder(rng, n)
+    # Only a negative index wraps round; one that is too large is an error.
+    if not all(map(builder.game.inside, run)) or max(map(max, beyond)) >= n:
         return ()
-    in_flat_array = not crossing and rng.random() < 0.3
-    draft.lay(near, colour)
-    draft.lay([(x % n, y - (x < 0) if in_flat_array else y % n) for x, y in beyond], colour)
-    draft.take_back(near[-1])
-    return _finish(draft)
+    in_flat_array = crossing is None and rng.random() < 0.3
+    builder.lay(run, colour)
+    builder.lay([_wrapped(point, n, in_flat_array) for point in beyond], colour)
+    builder.take_back(run[-1])
+    return _finish(builder)
 
 
-def replaced(rng: Random, n: int, effect: str = "") -> Script:
+def _wrapped(point: Point, n: int, in_flat_array: bool) -> Point:
+    """Where a negative index lands: in a list of rows, or in one array indexed by y·n + x."""
+    x, y = point
+    if not in_flat_array:
+        return x % n, y % n
+    if x < 0:
+        return x % n, y - 1
+    return x, y
+
+
+def second_ball(rng: Random, n: int, effect: str = "") -> Script:
     """A cell with two balls, where the later one `makes` a line, `spoils` it or is the `same`."""
-    colour, other = rng.sample(COLOURS, 2)
-    head, *rest = one_run(rng, n, length=LINE, colour=colour)
-    index = rng.randrange(LINE)
+    colour, other_colour = rng.sample(COLOURS, 2)
+    size, *entries = one_run(rng, n, length=LINE_LENGTH, colour=colour)
+    index = rng.randrange(LINE_LENGTH)
     effect = effect or rng.choice(["makes", "spoils", "same"])
-    twin = ball(rest[index].origin, colour if effect == "same" else other)
-    rest.insert(rng.randint(0, index) if effect == "makes" else rng.randint(index + 1, LINE), twin)
-    return (head, *rest)
+    twin = ball_entry(entries[index].origin, colour if effect == "same" else other_colour)
+    if effect == "makes":  # the twin comes first, and the line's own ball replaces it
+        entries.insert(rng.randint(0, index), twin)
+    else:
+        entries.insert(rng.randint(index + 1, LINE_LENGTH), twin)
+    return (size, *entries)
 
 
 def long_walk(rng: Random, n: int, moves: int = 0) -> Script:
     """The balls of a line come from afar, through cells that others have left."""
-    draft = Draft(rng, n)
-    draft.lay(draft.random_run(_way(rng, None), LINE), rng.choice(COLOURS))
-    draft.sprinkle(rng.randint(1, n))
-    draft.open_lines()
-    draft.wander(moves or rng.randint(3, 40))
-    return draft.script()
+    builder = GameBuilder(rng, n)
+    run = builder.random_run(rng.choice(Game.directions), LINE_LENGTH)
+    builder.lay(run, rng.choice(COLOURS))
+    builder.sprinkle(rng.randint(1, n))
+    builder.break_lines()
+    builder.wander(moves or rng.randint(3, 40))
+    return builder.script()
 
 
 def many_lines(rng: Random, n: int) -> Script:
-    draft = Draft(rng, n)
+    """Every other row, or column, is full of lines with a gap between them."""
+    builder = GameBuilder(rng, n)
     is_upright = rng.random() < 0.5
     for lane in range(0, n, 2):
-        for start in range(0, n - LINE + 1, LINE + 1):
-            run = stretch((start, lane), (1, 0), LINE)
-            draft.lay([(y, x) for x, y in run] if is_upright else run, rng.choice(COLOURS))
-    return _finish(draft)
+        for start in range(0, n - LINE_LENGTH + 1, LINE_LENGTH + 1):
+            if is_upright:
+                run = points_from((lane, start), COLUMN, LINE_LENGTH)
+            else:
+                run = points_from((start, lane), ROW, LINE_LENGTH)
+            builder.lay(run, rng.choice(COLOURS))
+    return _finish(builder)
 
 
 def cluttered(rng: Random, n: int) -> Script:
-    return random_game(rng, n, rng.randint(1, n // 3 + 1), rng.randint(0, min(n * n // 2, 8 * n)))
+    runs = rng.randint(1, n // 3 + 1)
+    clutter = rng.randint(0, min(n * n // 2, 8 * n))
+    return random_game(rng, n, runs, clutter)
 
 
 def tiny(rng: Random, n: int) -> Script:
-    """A board too small for a line."""
-    if (n := rng.randint(1, LINE - 1)) == 1:
-        return Entry("SIZE", (1,)), ball((0, 0), rng.choice(COLOURS)), move((0, 0), (0, 0))
-    return random_game(rng, n, 0, rng.randint(1, n * n))
-
-
-def incorrect(rng: Random, n: int, kind: str = "", late: bool | None = None) -> Script:
-    """A real line and one incorrect entry, before or (`late`) after the move that makes it."""
-    kind, (colour, other) = kind or rng.choice(FAULTS), rng.sample(COLOURS, 2)
-    head, *balls, last = one_run(rng, n, length=LINE, colour=colour)
-    taken = [entry.origin for entry in balls] + [last.target]
-    spare, (dx, dy) = (rng.randrange(n), rng.randrange(n)), rng.choice(NEIGHBOURS)
-    near, fault = (spare[0] + dx, spare[1] + dy), kind
-    role, _, side = kind.partition("-")
-    if role in ("ball", "from", "to") and side != "empty":
-        out = {"left": (-1, 0), "top": (0, -1), "right": (1, 0), "bottom": (0, 1)}[side]
-        spare = {-1: 0, 1: n - 1}.get(out[0], spare[0]), {-1: 0, 1: n - 1}.get(out[1], spare[1])
-        reach = rng.choice([1, 1, 1, 2, n, 100]) if role == "ball" and late is None else 1
-        off, fault = (spare[0] + out[0] * reach, spare[1] + out[1] * reach), f"{role}-off"
-        bad = {"ball": ball(off, other), "from": move(off, spare), "to": move(spare, off)}[role]
-        # A ball waits where an index that wraps round would look for one.
-        extras = {"ball": [], "from": [(off[0] % n, off[1] % n)], "to": [spare]}[role]
-    elif kind == "onto-line":
-        near = rng.choice(taken[:-1])
-        spare, fault = (near[0] - dx, near[1] - dy), "onto-ball"
-        bad, extras = move(spare, near), [spare]
-    elif kind == "onto-into-line":
-        balls.append(ball(last.target, other))
-        bad, extras, fault = last, [], "onto-ball"
-    elif kind == "far-into-line":
-        balls = [entry for entry in balls if entry.origin != last.origin]
-        bad, extras, fault = move(spare, last.target), [spare], "too-far"
-    elif role == "far":
-        ways = {
-            "straight": [(2, 0), (0, 2)],
-            "diagonal": [(2, 2), (2, -2)],
-            "knight": [(2, 1), (1, -2)],
-        }
-        (dx, dy), stride = rng.choice(ways[side]), rng.choice([-1, 1, -1, 1, -2, 2])
-        near, fault = (spare[0] + dx * stride, spare[1] + dy * stride), "too-far"
-        bad, extras = move(spare, near), [spare]
-    else:
-        bad, extras, fault = {
-            "from-empty": (move(spare, near), [], "from-empty"),
-            "doubled": (last, [], "from-empty"),
-            "onto-itself": (move(spare, spare), [spare], "onto-itself"),
-            "onto-other": (move(spare, near), [spare, near], "onto-ball"),
-            "onto-same": (move(spare, near), [spare, near], "onto-ball"),
-        }[kind]
-
-    colours = [colour if kind in ("far-into-line", "onto-same") else other, colour]
-    if kind == "onto-line" and late is None:
-        colours[0] = rng.choice([colour, other])
-    balls += map(ball, extras, colours)
-    moves = [] if kind.endswith("into-line") else [last]
-    if bad.keyword == "BALL":
-        balls.insert(rng.randint(0, len(balls)), bad)
-    else:
-        moves.insert(rng.randint(0, 1) if late is None else late, bad)
-    script = (head, *balls, *moves)
-    return script if Game().play_on(script) == [fault] and not set(extras) & set(taken) else ()
-
-
-FAMILIES: tuple[Family, ...] = (
-    *(incorrect,) * 4,
-    *(one_run, in_one_lane, over_the_edge, cluttered) * 2,
-    *(at_corner, crossing, replaced, long_walk, many_lines, tiny),
-)
+    """A board too small for a line, whatever `n` is."""
+    size = rng.randint(1, LINE_LENGTH - 1)
+    if size == 1:
+        only_cell = (0, 0)
+        ball = ball_entry(only_cell, rng.choice(COLOURS))
+        return size_entry(1), ball, move_entry(only_cell, only_cell)
+    return random_game(rng, size, runs=0, clutter=rng.randint(1, size * size))

@@ -2,20 +2,25 @@
 
 from gridjudge.core.errors import InputError, LimitError
 
-# Fault, to the field that is to blame (0 is the keyword) and the cause.
+# The fields of an entry that can be to blame.
+_KEYWORD = 0
+_FIRST_NUMBER = 1
+_TARGET = 3
+
+# Each fault's id, to the field that is to blame and the cause. {0} to {3} are the entry's numbers.
 _CAUSES = {
-    "no-size": (0, "no SIZE comes before this entry"),
-    "second-size": (0, "a second SIZE"),
-    "no-board": (1, "SIZE must be at least 1, not {0}"),
-    "late-ball": (0, "a BALL after a MOVE"),
-    "ball-off": (1, "the ball at {0},{1} is off the {size}×{size} board"),
-    "from-off": (1, "the move starts at {0},{1}, off the {size}×{size} board"),
-    "to-off": (3, "the move ends at {2},{3}, off the {size}×{size} board"),
-    "from-empty": (1, "there is no ball at {0},{1} to move"),
-    "onto-itself": (3, "the ball at {0},{1} moves onto itself"),
-    "onto-ball": (3, "the move ends at {2},{3}, which holds a ball"),
-    "too-far": (3, "{2},{3} is too far: it is not a neighbour of {0},{1}"),
-    "no-path": (3, "no path of empty cells leads from {0},{1} to {2},{3}"),
+    "no-size": (_KEYWORD, "no SIZE comes before this entry"),
+    "second-size": (_KEYWORD, "a second SIZE"),
+    "no-board": (_FIRST_NUMBER, "SIZE must be at least 1, not {0}"),
+    "late-ball": (_KEYWORD, "a BALL after a MOVE"),
+    "ball-off": (_FIRST_NUMBER, "the ball at {0},{1} is off the {size}×{size} board"),
+    "from-off": (_FIRST_NUMBER, "the move starts at {0},{1}, off the {size}×{size} board"),
+    "to-off": (_TARGET, "the move ends at {2},{3}, off the {size}×{size} board"),
+    "from-empty": (_FIRST_NUMBER, "there is no ball at {0},{1} to move"),
+    "onto-itself": (_TARGET, "the ball at {0},{1} moves onto itself"),
+    "onto-ball": (_TARGET, "the move ends at {2},{3}, which holds a ball"),
+    "too-far": (_TARGET, "{2},{3} is too far: it is not a neighbour of {0},{1}"),
+    "no-path": (_TARGET, "no path of empty cells leads from {0},{1} to {2},{3}"),
 }
 
 
@@ -31,5 +36,8 @@ def nothing_given() -> InputError:
 
 
 def too_large(size: object, largest: int, moves: str, line: int, column: int) -> LimitError:
-    reading = " with moves along paths" if moves == "path" else ""
-    return LimitError(f"SIZE is {size}; the limit{reading} is {largest:,}", line, column)
+    if moves == "path":
+        cause = f"SIZE is {size}; the limit with moves along paths is {largest:,}"
+    else:
+        cause = f"SIZE is {size}; the limit is {largest:,}"
+    return LimitError(cause, line, column)

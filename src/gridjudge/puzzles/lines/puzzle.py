@@ -1,3 +1,5 @@
+"""Lines for `gen`, `explain` and `judge`."""
+
 from gridjudge.core.puzzle import Puzzle
 from gridjudge.puzzles.lines import LARGEST_SIZE, generate, story, suite, text
 

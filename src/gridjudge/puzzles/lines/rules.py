@@ -1,4 +1,8 @@
-"""The readable engine. Each rule is one method, so that a mistake can replace exactly one."""
+"""The readable engine. Each rule is one method, so that a mistake can replace exactly one.
+
+The board is a dict of its balls, so its size costs nothing. A fault is named by its id, for which
+`faults` has the words.
+"""
 
 from collections import deque
 from collections.abc import Iterator
@@ -6,11 +10,20 @@ from typing import NamedTuple
 
 Point = tuple[int, int]
 """(x, y): x runs right and y runs down, from 0."""
+Direction = tuple[int, int]
+"""(dx, dy) of one step."""
 Run = list[Point]
+"""Balls of one colour, next to one another in one direction."""
 
 COLOURS = ("red", "green", "blue")
-LINE = 5
-ROW, COLUMN, FALLING, RISING = (1, 0), (0, 1), (1, 1), (1, -1)
+LINE_LENGTH = 5
+"""A run of at least so many is a line."""
+
+ROW = (1, 0)
+COLUMN = (0, 1)
+FALLING = (1, 1)
+RISING = (1, -1)
+NEIGHBOURS = ((-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1))
 
 
 class Entry(NamedTuple):
@@ -26,6 +39,7 @@ class Entry(NamedTuple):
 
     @property
     def target(self) -> Point:
+        """Where the ball stands afterwards: for a BALL, the same as its origin."""
         return self.numbers[-2], self.numbers[-1]
 
 
@@ -33,8 +47,27 @@ Script = tuple[Entry, ...]
 """A whole input: SIZE, the balls, then the moves."""
 
 
+class Lane(NamedTuple):
+    """A row, a column or a diagonal."""
+
+    direction: Direction
+    offset: int
+    """Tells it from the others of that direction."""
+
+
+def lane_of(line: Run) -> Lane:
+    (x, y), (next_x, next_y) = sorted(line[:2])
+    dx = next_x - x
+    dy = next_y - y
+    return Lane((dx, dy), x * dy - y * dx)
+
+
+def _distance(point: Point, other: Point) -> int:
+    return abs(point[0] - other[0]) + abs(point[1] - other[1])
+
+
 class Game:
-    directions: tuple[Point, ...] = (ROW, COLUMN, FALLING, RISING)
+    directions: tuple[Direction, ...] = (ROW, COLUMN, FALLING, RISING)
 
     def __init__(
         self, moves: str = "adjacent", count: str = "final", on_invalid: str = "zero"
@@ -62,15 +95,16 @@ class Game:
             if self.has_moved:
                 return "late-ball"
             return None if self.inside(entry.origin) else "ball-off"
-        if not self.inside(entry.origin):
+        return self.move_fault(entry.origin, entry.target)
+
+    def move_fault(self, origin: Point, target: Point) -> str | None:
+        if not self.inside(origin):
             return "from-off"
-        if not self.inside(entry.target):
+        if not self.inside(target):
             return "to-off"
-        if entry.origin not in self.balls:
+        if origin not in self.balls:
             return "from-empty"
-        return self.landing_fault(entry.origin, entry.target) or self.reach_fault(
-            entry.origin, entry.target
-        )
+        return self.landing_fault(origin, target) or self.reach_fault(origin, target)
 
     def landing_fault(self, origin: Point, target: Point) -> str | None:
         if target == origin:
@@ -84,17 +118,19 @@ class Game:
         return None if is_neighbour or self.moves == "any" else "too-far"
 
     def has_path(self, origin: Point, target: Point) -> bool:
-        def gap(point: Point) -> int:
-            return abs(point[0] - target[0]) + abs(point[1] - target[1])
-
-        seen, frontier = {origin}, deque([origin])
+        seen = {origin}
+        frontier = deque([origin])
         while frontier and target not in seen:
-            x, y = here = frontier.pop()
+            here = frontier.pop()
+            x, y = here
             for point in (x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1):
                 if self.inside(point) and point not in self.balls and point not in seen:
                     seen.add(point)
                     # Steps towards the target go first, so an open board is not flooded.
-                    (frontier.append if gap(point) < gap(here) else frontier.appendleft)(point)
+                    if _distance(point, target) < _distance(here, target):
+                        frontier.append(point)
+                    else:
+                        frontier.appendleft(point)
         return target in seen
 
     def apply(self, entry: Entry) -> None:
@@ -120,7 +156,8 @@ class Game:
 
     def beyond(self, ball: Point, dx: int, dy: int) -> Run:
         """The balls that carry on the run of `ball` in one direction."""
-        colour, run = self.balls[ball], []
+        colour = self.balls[ball]
+        run = []
         point = ball[0] + dx, ball[1] + dy
         while self.continues(colour, point):
             run.append(point)
@@ -144,23 +181,29 @@ class Game:
         return [*reversed(self.beyond(ball, -dx, -dy)), ball, *self.beyond(ball, dx, dy)]
 
     def lines_in(self, run: Run) -> list[Run]:
-        return [run] if len(run) >= LINE else []
+        return [run] if len(run) >= LINE_LENGTH else []
 
     def lines(self) -> list[Run]:
-        return [line for run in self.runs() for line in self.lines_in(run)]
+        lines = []
+        for run in self.runs():
+            lines += self.lines_in(run)
+        return lines
 
     def lines_through(self, ball: Point) -> list[Run]:
-        runs = (self.run_through(ball, dx, dy) for dx, dy in self.directions)
-        return [line for run in runs for line in self.lines_in(run)]
+        lines = []
+        for dx, dy in self.directions:
+            lines += self.lines_in(self.run_through(ball, dx, dy))
+        return lines
 
     def total(self) -> int:
         return self.formed if self.count == "formed" else len(self.lines())
 
-    def play_on(self, script: Script) -> list[str]:
+    def play_past_faults(self, script: Script) -> list[str]:
         """Plays all that is correct, and returns the faults of the rest."""
         faults = []
         for entry in script:
-            if fault := self.fault(entry):
+            fault = self.fault(entry)
+            if fault:
                 faults.append(fault)
             else:
                 self.apply(entry)
@@ -172,7 +215,8 @@ class Game:
 
     def answer(self, script: Script) -> int:
         for entry in script:
-            if not (fault := self.fault(entry)):
+            fault = self.fault(entry)
+            if not fault:
                 self.apply(entry)
             elif self.on_fault(fault) == "zero":
                 return 0

@@ -1,20 +1,23 @@
 """A game in words."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
+from gridjudge.core.decoding import Readable, read_blocks
 from gridjudge.core.display import listing, plural
 from gridjudge.core.errors import InputError, LimitError
-from gridjudge.core.source import Source, blocks
-from gridjudge.core.story import Story
+from gridjudge.core.story import Event, Story
 from gridjudge.puzzles.lines import LARGEST_FILE, LARGEST_SIZE, drawing, text
-from gridjudge.puzzles.lines.drawing import Scene
-from gridjudge.puzzles.lines.rules import Entry, Game, Point, Run, Script
+from gridjudge.puzzles.lines.drawing import Ends, Scene
+from gridjudge.puzzles.lines.rules import NEIGHBOURS, Entry, Game, Point, Run, Script
 
 MOST_ENTRIES = 20_000
-LARGEST_SIZE_WITH_PATHS = 200
+LARGEST_SIZE_EXPLAINED_WITH_PATHS = 200
+_MOST_NOTES_IN_A_SCENE = 5
+_HEADER = ("move", "ball", "from", "to", "made", "broke", "lines")
 
 
 @dataclass(frozen=True, order=True)
@@ -27,7 +30,7 @@ class Line:
     colour: str
 
     def __str__(self) -> str:
-        return f"a {self.colour} line of {self.length} ({_at(self.start)} to {_at(self.end)})"
+        return f"a {self.colour} line of {self.length} ({_spell(self.start)} to {_spell(self.end)})"
 
 
 @dataclass(frozen=True)
@@ -46,171 +49,266 @@ class Step:
 
 class _Incorrect(NamedTuple):
     entry: Entry | None
+    """None if the line is malformed."""
+    fault: str
     error: InputError
 
-    def __str__(self) -> str:
-        entry = f" ({text.spell(self.entry)})" if self.entry else ""
-        return f"Input line {self.error.line}{entry} is incorrect: {self.error.cause}."
+    def sentence(self) -> str:
+        line = self.error.line
+        if self.entry is None:
+            return f"Input line {line} is incorrect: {self.error.cause}."
+        return f"Input line {line} ({text.spell(self.entry)}) is incorrect: {self.error.cause}."
 
 
-def explain(source: Source, strict: bool = False, **options: str) -> Story:
+def explain(source: Readable, strict: bool = False, **options: str) -> Story:
     game = Game(**options)
-    largest = LARGEST_SIZE_WITH_PATHS if game.moves == "path" else LARGEST_SIZE
-    return _Teller(game).tell(text.checked(game, blocks(source, LARGEST_FILE), largest), strict)
+    largest = LARGEST_SIZE_EXPLAINED_WITH_PATHS if game.moves == "path" else LARGEST_SIZE
+    entries = text.checked_entries(game, read_blocks(source, LARGEST_FILE), largest)
+    return _Narrator(game).tell(entries, strict)
 
 
 def tell(script: Script, rules: type[Game] = Game) -> Story:
     game = rules()
-    return _Teller(game).tell(text.checked(game, [text.dump(script).encode()], LARGEST_SIZE))
+    # By way of text, so that an incorrect entry has a line number.
+    entries = text.checked_entries(game, [text.dump(script).encode()], LARGEST_SIZE)
+    return _Narrator(game).tell(entries)
 
 
-def _at(point: Point) -> str:
-    return f"{point[0]},{point[1]}"
-
-
-class _Teller:
+class _Narrator:
     """Plays the entries and keeps a record of them."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
+        self.lines: set[Line] = set()
         self.steps: list[Step] = []
         self.scenes: list[Scene] = []
-        self.events: list[str] = []
+        self.events: list[Event] = []
         self.notes: list[str] = []
-        self.untold: list[str] = []
-        self.lines: set[Line] = set()
+        self.notes_for_next_scene: list[str] = []
 
-    def tell(
-        self, entries: Iterable[tuple[Entry | None, InputError | None]], strict: bool = False
-    ) -> Story:
-        game, fatal = self.game, None
+    def tell(self, entries: Iterable[text.CheckedEntry], strict: bool = False) -> Story:
+        fatal = self.play(entries, strict)
+        self.show_first_board()
+        if fatal:
+            answer = 0
+            ending = self.show_incorrect_data(fatal)
+        else:
+            answer = self.game.total()
+            ending = self.show_last_board(answer)
+        return Story(
+            answer=answer,
+            steps=self.steps,
+            table=_table(self.steps),
+            events=self.events,
+            ending=ending,
+            film=partial(drawing.film, self.game.size, self.scenes),
+            notes=self.notes,
+        )
+
+    def play(self, entries: Iterable[text.CheckedEntry], strict: bool) -> _Incorrect | None:
+        """Returns the entry that makes the answer 0, if there is one."""
         for number, (entry, error) in enumerate(entries, 1):
             if number > MOST_ENTRIES:
                 raise LimitError(f"the limit for explaining is {MOST_ENTRIES:,} entries")
             if error and strict:
                 raise error
             if error:
-                effect = game.on_fault((entry and game.fault(entry)) or "malformed")
+                fault = self.game.fault(entry) if entry else None
+                incorrect = _Incorrect(entry, fault or "malformed", error)
+                effect = self.game.on_fault(incorrect.fault)
                 if effect == "zero":
-                    fatal = _Incorrect(entry, error)
-                    break
-                fate = "It is left out." if effect == "skip" else "The game stops there."
-                self.note(f"{_Incorrect(entry, error)} {fate}")
+                    return incorrect
                 if effect == "stop":
+                    self.note(f"{incorrect.sentence()} The game stops there.")
                     break
+                self.note(f"{incorrect.sentence()} It is left out.")
             elif entry and entry.keyword == "MOVE":
                 self.move(entry)
+            elif entry and entry.keyword == "BALL":
+                self.place(entry)
             elif entry:
-                self.set_up(entry)
-        return self.close(fatal)
+                self.game.apply(entry)
+        return None
+
+    def place(self, ball: Entry) -> None:
+        old_colour = self.game.balls.get(ball.origin)
+        self.game.apply(ball)
+        if old_colour is None:
+            return
+        place = _spell(ball.origin)
+        if self.game.balls[ball.origin] == ball.colour:
+            self.note(f"A later {ball.colour} ball replaces the {old_colour} one at {place}.")
+        else:
+            self.note(f"A later {ball.colour} ball gives way to the {old_colour} one at {place}.")
+
+    def move(self, entry: Entry) -> None:
+        self.show_first_board()
+        game = self.game
+        origin = entry.origin
+        target = entry.target
+        colour = game.balls[origin]
+
+        before = self.lines_near(origin, target)
+        game.apply(entry)
+        after = self.lines_near(origin, target)
+        made = tuple(sorted(after - before))
+        broken = tuple(sorted(before - after))
+        self.lines -= before
+        self.lines |= after
+
+        if game.count == "formed":
+            count = game.formed
+            tally = f"Lines formed so far: {count}."
+        else:
+            count = len(self.lines)
+            tally = f"Lines on the board: {count}."
+        action = f"The {colour} ball moves from {_spell(origin)} to {_spell(target)}."
+        reason = f"{action} {_effect(made, broken)} {tally}"
+        step = Step(
+            from_=origin,
+            to=target,
+            lines=count,
+            colour=colour,
+            made=made,
+            broken=broken,
+            reason=reason,
+        )
+        self.steps.append(step)
+        scene = Scene(
+            heading=f"{_spell(origin)} to {_spell(target)}, {plural(count, 'line')}",
+            reason=reason,
+            changes={origin: None, target: game.balls.get(target)},
+            path=(origin, target),
+            made=_ends(made),
+            broken=_ends(broken),
+        )
+        self.add_scene(scene, _move_event(step))
+
+    def lines_near(self, *points: Point) -> set[Line]:
+        """The lines that a change at these points can touch. A long game cannot afford more."""
+        game = self.game
+        if type(game) is not Game:
+            return self.as_lines(game.lines())  # a mistake may reach across the board
+        near = set(points)
+        for x, y in points:
+            near.update((x + dx, y + dy) for dx, dy in NEIGHBOURS)
+        runs = []
+        for point in near:
+            if point in game.balls:
+                runs += game.lines_through(point)
+        return self.as_lines(runs)
+
+    def as_lines(self, runs: list[Run]) -> set[Line]:
+        balls = self.game.balls
+        lines = set()
+        for run in runs:
+            # Under a mistake, some of its points may be off the board.
+            colour = next(balls[point] for point in run if point in balls)
+            start, end = sorted([run[0], run[-1]])
+            lines.add(Line(start, end, len(run), colour))
+        return lines
 
     def note(self, note: str) -> None:
         self.notes.append(note)
-        self.untold.append(note)
+        self.notes_for_next_scene.append(note)
 
-    def add_scene(self, scene: Scene, event: str) -> None:
-        notes = self.untold[:5] + [f"({len(self.untold) - 5:,} more notes.)"] * bool(
-            self.untold[5:]
-        )
-        self.scenes.append(scene._replace(reason=" ".join([*notes, scene.reason])))
+    def add_scene(self, scene: Scene, event: Event) -> None:
+        sentences = self.notes_for_next_scene[:_MOST_NOTES_IN_A_SCENE]
+        left_out = len(self.notes_for_next_scene) - len(sentences)
+        if left_out:
+            sentences.append(f"({left_out:,} more notes.)")
+        sentences.append(scene.reason)
+        self.scenes.append(scene._replace(reason=" ".join(sentences)))
         self.events.append(event)
-        self.untold = []
+        self.notes_for_next_scene = []
 
-    def set_up(self, entry: Entry) -> None:
-        old = self.game.balls.get(entry.origin) if entry.keyword == "BALL" else None
-        self.game.apply(entry)
-        if old:
-            fate = "replaces" if self.game.balls[entry.origin] == entry.colour else "gives way to"
-            self.note(f"A later {entry.colour} ball {fate} the {old} one at {_at(entry.origin)}.")
-
-    def open(self) -> None:
+    def show_first_board(self) -> None:
+        """Does so once, when all the balls are placed."""
         if self.scenes:
             return
         game = self.game
-        self.lines = self.named(game.lines())
-        balls, lines = plural(len(game.balls), "ball"), plural(len(self.lines), "line")
+        self.lines = self.as_lines(game.lines())
+        balls = plural(len(game.balls), "ball")
+        lines = plural(len(self.lines), "line")
         reason = f"The {game.size}×{game.size} board starts with {balls} and {lines}."
-        scene = Scene("First board", reason, dict(game.balls), made=_ends(self.lines))
-        self.add_scene(scene, f"the board starts with {_census(game)}")
+        scene = Scene("First board", reason, changes=dict(game.balls), made=_ends(self.lines))
+        self.add_scene(scene, _first_event(game))
 
-    def named(self, runs: list[Run]) -> set[Line]:
-        def line(run: Run) -> Line:
-            colour = next(self.game.balls[point] for point in run if point in self.game.balls)
-            return Line(min(run[0], run[-1]), max(run[0], run[-1]), len(run), colour)
+    def show_incorrect_data(self, fatal: _Incorrect) -> str:
+        """Returns the ending."""
+        ending = f"{fatal.sentence()} Incorrect data anywhere makes the answer 0."
+        scene = Scene("Incorrect data", ending, changes={}, wrong=_points_to_blame(fatal))
+        facts = ("incorrect", fatal.error.line, fatal.entry, fatal.fault)
+        self.add_scene(scene, Event(facts, ending))
+        return ending
 
-        return set(map(line, runs))
-
-    def lines_near(self, *points: Point) -> set[Line]:
-        if type(self.game) is not Game:
-            return self.named(self.game.lines())  # a mistake may reach across the board
-        near = {(x + dx, y + dy) for x, y in points for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
-        balls = (point for point in near if point in self.game.balls)
-        return self.named([line for ball in balls for line in self.game.lines_through(ball)])
-
-    def move(self, entry: Entry) -> None:
-        self.open()
-        game, origin, target = self.game, entry.origin, entry.target
-        colour, before = game.balls[origin], self.lines_near(origin, target)
-        game.apply(entry)
-        after = self.lines_near(origin, target)
-        made, broken = tuple(sorted(after - before)), tuple(sorted(before - after))
-        self.lines -= before
-        self.lines |= after
-        count = game.formed if game.count == "formed" else len(self.lines)
-
-        action = f"{colour} ball moves from {_at(origin)} to {_at(target)}"
-        tally = "Lines formed so far" if game.count == "formed" else "Lines on the board"
-        reason = f"The {action}. {_effect(made, broken)} {tally}: {count}."
-        self.steps.append(Step(origin, target, count, colour, made, broken, reason))
-        heading = f"{_at(origin)} to {_at(target)}, {plural(count, 'line')}"
-        changes = {origin: None, target: game.balls.get(target)}
-        scene = Scene(heading, reason, changes, (origin, target), _ends(made), _ends(broken))
-        self.add_scene(scene, f"the {action}, which leaves {plural(count, 'line')}")
-
-    def close(self, fatal: _Incorrect | None) -> Story:
-        self.open()
-        game, answer = self.game, 0 if fatal else self.game.total()
-        if fatal:
-            ending = f"{fatal} Incorrect data anywhere makes the answer 0."
-            blamed = _blamed(game, fatal.entry)
-            self.add_scene(Scene("Incorrect data", ending, {}, wrong=blamed), ending[:-1])
+    def show_last_board(self, answer: int) -> str:
+        """Returns the ending."""
+        count = plural(len(self.lines), "line")
+        if self.lines:
+            ending = f"After the last move the board has {count}: {_listed(self.lines)}."
         else:
-            ending = f"After the last move the board has {plural(len(self.lines), 'line')}"
-            ending += f": {listing(list(map(str, sorted(self.lines))))}." if self.lines else "."
-            if game.count == "formed":
-                ending += f" The moves formed {answer} in all."
-            scene = Scene("Last board", ending, {}, made=_ends(self.lines))
-            self.add_scene(scene, f"the game ends with {plural(answer, 'line')}")
-
-        table = [("move", "ball", "from", "to", "made", "broke", "lines")]
-        for number, step in enumerate(self.steps, 1):
-            made, broke, lines = map(str, (len(step.made), len(step.broken), step.lines))
-            table.append(
-                (str(number), step.colour, _at(step.from_), _at(step.to), made, broke, lines)
-            )
-        film = partial(drawing.film, game.size, self.scenes)
-        return Story(answer, self.steps, table, self.events, ending, film, self.notes)
+            ending = f"After the last move the board has {count}."
+        if self.game.count == "formed":
+            ending += f" The moves formed {answer} in all."
+        scene = Scene("Last board", ending, changes={}, made=_ends(self.lines))
+        event = Event(("end", answer), f"The game ends with {plural(answer, 'line')}.")
+        self.add_scene(scene, event)
+        return ending
 
 
-def _ends(lines: Iterable[Line]) -> list[tuple[Point, Point]]:
-    return [(line.start, line.end) for line in sorted(lines)]
+def _first_event(game: Game) -> Event:
+    counts = sorted(Counter(game.balls.values()).items())
+    facts = ("start", *counts)
+    if not counts:
+        return Event(facts, "The board starts with no balls.")
+    by_colour = listing([f"{count} {colour}" for colour, count in counts])
+    return Event(facts, f"The board starts with {by_colour} balls.")
 
 
-def _census(game: Game) -> str:
-    colours = list(game.balls.values())
-    counts = [f"{colours.count(colour)} {colour}" for colour in sorted(set(colours))]
-    return f"{listing(counts) or 'no'} balls"
+def _move_event(step: Step) -> Event:
+    return Event(
+        facts=("move", step.colour, step.from_, step.to, step.lines),
+        text=f"The {step.colour} ball moves from {_spell(step.from_)} to {_spell(step.to)}, "
+        f"which leaves {plural(step.lines, 'line')}.",
+    )
 
 
 def _effect(made: tuple[Line, ...], broken: tuple[Line, ...]) -> str:
-    new, old = listing(list(map(str, made))), listing(list(map(str, broken)))
     if made and broken:
-        return f"In place of {old} there is now {new}."
-    return f"It makes {new}." if made else f"It breaks {old}." if broken else "No line changes."
+        return f"In place of {_listed(broken)} there is now {_listed(made)}."
+    if made:
+        return f"It makes {_listed(made)}."
+    if broken:
+        return f"It breaks {_listed(broken)}."
+    return "No line changes."
 
 
-def _blamed(game: Game, entry: Entry | None) -> list[Point]:
-    if entry is None or entry.keyword == "SIZE" or not game.size:
+def _table(steps: list[Step]) -> list[tuple[str, ...]]:
+    table: list[tuple[str, ...]] = [_HEADER]
+    for number, step in enumerate(steps, 1):
+        counts = map(str, [len(step.made), len(step.broken), step.lines])
+        table.append((str(number), step.colour, _spell(step.from_), _spell(step.to), *counts))
+    return table
+
+
+def _points_to_blame(incorrect: _Incorrect) -> list[Point]:
+    entry = incorrect.entry
+    if entry is None or entry.keyword == "SIZE" or incorrect.fault == "no-size":
         return []
-    is_about_origin = game.fault(entry) in ("from-off", "from-empty")
-    return [entry.origin] if is_about_origin else [entry.origin, entry.target]
+    if incorrect.fault in ("from-off", "from-empty"):
+        return [entry.origin]
+    return [entry.origin, entry.target]
+
+
+def _ends(lines: Iterable[Line]) -> list[Ends]:
+    return [(line.start, line.end) for line in sorted(lines)]
+
+
+def _listed(lines: Iterable[Line]) -> str:
+    return listing([str(line) for line in sorted(lines)])
+
+
+def _spell(point: Point) -> str:
+    x, y = point
+    return f"{x},{y}"

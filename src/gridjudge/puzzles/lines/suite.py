@@ -2,84 +2,137 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import permutations
+from itertools import chain, permutations
 from random import Random
+from typing import NamedTuple
 
 from gridjudge.core.puzzle import Sample
 from gridjudge.puzzles.lines import families
-from gridjudge.puzzles.lines.families import Family, in_one_lane, incorrect, one_run, over_the_edge
-from gridjudge.puzzles.lines.generate import NEIGHBOURS
-from gridjudge.puzzles.lines.rules import COLOURS, Game
+from gridjudge.puzzles.lines.families import Family, in_one_lane, one_run, over_the_edge
+from gridjudge.puzzles.lines.flaws import FLAWS, flawed
+from gridjudge.puzzles.lines.rules import COLOURS, COLUMN, FALLING, RISING, ROW, Game, Script
 from gridjudge.puzzles.lines.text import dump
 
-_WAYS = dict(
-    zip(("row", "column", "falling-diagonal", "rising-diagonal"), Game.directions, strict=True)
-)
-_ANY = None
+_LANES = {"row": ROW, "column": COLUMN, "falling-diagonal": FALLING, "rising-diagonal": RISING}
+_STEPS = {
+    "up-left": (-1, -1),
+    "left": (-1, 0),
+    "down-left": (-1, 1),
+    "up": (0, -1),
+    "down": (0, 1),
+    "up-right": (1, -1),
+    "right": (1, 0),
+    "down-right": (1, 1),
+}
+
+
+class _Recipe(NamedTuple):
+    name: str
+    about: str
+    family: Family
+    size: int
+    answer: int | None = None
+    """The answer that the case must have, if that matters."""
 
 
 def suite() -> Iterator[Sample]:
-    for name, about, family, n, answer in _recipes():
-        rng = Random(name)
-        while answer not in (_ANY, Game().answer(script := families.fair(family, rng, n))):
-            pass
-        yield Sample(name, about, dump(script))
+    groups = [_lanes(), _edges(), _steps(), _patterns(), _special_cells(), _flaws(), _whole_games()]
+    for recipe in chain.from_iterable(groups):
+        yield Sample(recipe.name, recipe.about, dump(_draw(recipe)))
 
 
-def _recipes() -> Iterator[tuple[str, str, Family, int, int | None]]:
-    """A name, what it tests, its family, its SIZE and the answer that it must have."""
-    for name, way in _WAYS.items():
-        lane, run = name.replace("-", " "), partial(one_run, way=way)
-        yield f"five-in-{name}", f"a {lane} from edge to edge", partial(run, length=5), 5, 1
-        yield f"four-in-{name}", f"four in a {lane} are no line", partial(run, length=4), 6, 0
-        yield f"six-in-{name}", f"six in a {lane} are one line", partial(run, length=6), 7, 1
-        for far, side in (False, "left"), (True, "right"):
-            corner = partial(families.at_corner, way=way, far=far)
-            yield f"{side}-{name}", f"a {lane} in a {side} corner", corner, 12 if far else 8, 1
-        two = partial(in_one_lane, way=way, pattern="rrrrr.rrrrr")
-        yield f"two-in-{name}", f"two separate lines in one {lane}", two, 11, 2
+def _draw(recipe: _Recipe) -> Script:
+    rng = Random(recipe.name)  # each case has its own seed, so that adding one changes no other
+    while True:
+        script = families.draw_fair(recipe.family, rng, recipe.size)
+        if recipe.answer is None or Game().answer(script) == recipe.answer:
+            return script
+
+
+def _lanes() -> Iterator[_Recipe]:
+    for name, direction in _LANES.items():
+        lane = name.replace("-", " ")
+        five = partial(one_run, direction=direction, length=5)
+        four = partial(one_run, direction=direction, length=4)
+        six = partial(one_run, direction=direction, length=6)
+        left = partial(families.at_corner, direction=direction, on_right=False)
+        right = partial(families.at_corner, direction=direction, on_right=True)
+        two = partial(in_one_lane, direction=direction, pattern="rrrrr.rrrrr")
+        yield _Recipe(f"five-in-{name}", f"a {lane} from edge to edge", five, size=5, answer=1)
+        yield _Recipe(f"four-in-{name}", f"four in a {lane} are no line", four, size=6, answer=0)
+        yield _Recipe(f"six-in-{name}", f"six in a {lane} are one line", six, size=7, answer=1)
+        yield _Recipe(f"left-{name}", f"a {lane} in a left corner", left, size=8, answer=1)
+        yield _Recipe(f"right-{name}", f"a {lane} in a right corner", right, size=12, answer=1)
+        yield _Recipe(f"two-in-{name}", f"two separate lines in one {lane}", two, size=11, answer=2)
+
+
+def _edges() -> Iterator[_Recipe]:
     for number, crossing in enumerate(families.EDGE_CROSSINGS, 1):
-        edge, run = crossing[0], partial(over_the_edge, crossing=crossing)
-        about = f"a run does not go on past the {edge} edge"
-        yield f"edge-{number}", about, partial(run, length=3), 7, 0
-        about = f"a line at the {edge} edge, and its colour opposite"
-        yield f"opposite-{number}", about, partial(run, length=5), 8, 1
-    for dx, dy in NEIGHBOURS:
-        name = "-".join(filter(None, [("", "down", "up")[dy], ("", "right", "left")[dx]]))
-        step = partial(one_run, length=5, step=(dx, dy))
-        yield f"step-{name}", f"a move {name} completes the line", step, 6, 1
-    for first, second in permutations(COLOURS, 2):
-        mixed = partial(in_one_lane, pattern=first[0] * 2 + second[0] + first[0] * 2)
-        yield f"{second}-in-{first}", f"a {second} ball among four {first} ones", mixed, 6, 0
-    for name, about, pattern, answer in (
-        ("gap", "an empty cell ends a run", "ggg.gg", 0),
-        ("nine", "nine in a row are one line", "b" * 9, 1),
-        ("hemmed-in", "a line between balls of other colours", "bgggggr", 1),
-        ("touching", "two lines of different colours, end to end", "bbbbbggggg", 2),
-    ):
-        yield name, about, partial(in_one_lane, pattern=pattern), len(pattern) + 1, answer
+        about = f"a run does not go on past the {crossing.edge} edge"
+        family = partial(over_the_edge, crossing=crossing, length=3)
+        yield _Recipe(f"edge-{number}", about, family, size=7, answer=0)
+        about = f"a line at the {crossing.edge} edge, and its colour opposite"
+        family = partial(over_the_edge, crossing=crossing, length=5)
+        yield _Recipe(f"opposite-{number}", about, family, size=8, answer=1)
+
+
+def _steps() -> Iterator[_Recipe]:
+    for name, step in _STEPS.items():
+        family = partial(one_run, length=5, last_step=step)
+        yield _Recipe(f"step-{name}", f"a move {name} completes the line", family, size=6, answer=1)
+
+
+def _patterns() -> Iterator[_Recipe]:
+    for outer, inner in permutations(COLOURS, 2):
+        about = f"a {inner} ball among four {outer} ones"
+        pattern = outer[0] * 2 + inner[0] + outer[0] * 2
+        yield _pattern(f"{inner}-in-{outer}", about, pattern, answer=0)
+    yield _pattern("gap", "an empty cell ends a run", "ggg.gg", answer=0)
+    yield _pattern("nine", "nine in a row are one line", "bbbbbbbbb", answer=1)
+    yield _pattern("hemmed-in", "a line between balls of other colours", "bgggggr", answer=1)
+    yield _pattern("touching", "two lines of different colours, end to end", "bbbbbggggg", answer=2)
+
+
+def _pattern(name: str, about: str, pattern: str, answer: int) -> _Recipe:
+    family = partial(in_one_lane, pattern=pattern)
+    return _Recipe(name, about, family, size=len(pattern) + 1, answer=answer)
+
+
+def _special_cells() -> Iterator[_Recipe]:
+    """A cell that gets two balls, or that is in several lines."""
     for effect, about, answer in (
-        ("makes", "makes the line", 1),
-        ("spoils", "spoils the line", 0),
-        ("same", "has the same colour", 1),
+        ("makes", "a second ball on a cell makes the line", 1),
+        ("spoils", "a second ball on a cell spoils the line", 0),
+        ("same", "a second ball on a cell has the same colour", 1),
     ):
-        twice = partial(families.replaced, effect=effect)
-        yield f"second-ball-{effect}", f"a second ball on a cell {about}", twice, 6, answer
+        family = partial(families.second_ball, effect=effect)
+        yield _Recipe(f"second-ball-{effect}", about, family, size=6, answer=answer)
     for count in 2, 3:
-        cross = partial(families.crossing, count=count)
-        yield f"crossing-{count}", f"one move makes {count} lines", cross, 7, count
-    for kind in families.FAULTS:
+        about = f"one move makes {count} lines"
+        family = partial(families.crossing_lines, count=count)
+        yield _Recipe(f"crossing-{count}", about, family, size=7, answer=count)
+
+
+def _flaws() -> Iterator[_Recipe]:
+    for kind in FLAWS:
         about = f"an incorrect entry ({kind}) beside a real line"
-        yield kind, about, partial(incorrect, kind=kind, late=True), 6, 0
+        yield _Recipe(kind, about, partial(flawed, kind=kind, late=True), size=6, answer=0)
     for kind in "to-right", "from-empty", "onto-other", "far-straight":
         about = f"an incorrect entry ({kind}) before the move that makes a line"
-        yield f"early-{kind}", about, partial(incorrect, kind=kind, late=False), 6, 0
+        family = partial(flawed, kind=kind, late=False)
+        yield _Recipe(f"early-{kind}", about, family, size=6, answer=0)
+
+
+def _whole_games() -> Iterator[_Recipe]:
+    about = "a board too small for a line"
     for number in range(1, 4):
-        yield f"tiny-{number}", "a board too small for a line", families.tiny, 4, 0
+        yield _Recipe(f"tiny-{number}", about, families.tiny, size=4, answer=0)
+    about = "balls move more than once, into cells that others left"
     for n, moves in (6, 6), (9, 30), (30, 400):
-        walk = partial(families.long_walk, moves=moves)
-        yield f"walk-{n}", "balls move more than once, into cells that others left", walk, n, 1
+        family = partial(families.long_walk, moves=moves)
+        yield _Recipe(f"walk-{n}", about, family, size=n, answer=1)
     for n in 11, 30:
-        yield f"many-{n}", f"many lines on SIZE {n}", families.many_lines, n, _ANY
+        yield _Recipe(f"many-{n}", f"many lines on SIZE {n}", families.many_lines, size=n)
     for n in 7, 10, 13, 16, 20, 25, 30:
-        yield f"random-{n}", f"lines among other balls on SIZE {n}", families.cluttered, n, _ANY
+        about = f"lines among other balls on SIZE {n}"
+        yield _Recipe(f"random-{n}", about, families.cluttered, size=n)

@@ -1,89 +1,131 @@
-"""What a game exercises, in words that complete "the failure needs ..."."""
+"""What a game exercises. Each phrase completes "the failure needs ..."."""
 
-from gridjudge.core.study import Traits, flags
+from itertools import chain
+
+from gridjudge.core.traits import Scale, Trait, Traits, present
 from gridjudge.puzzles.lines.rules import (
-    COLOURS,
     COLUMN,
     FALLING,
-    LINE,
+    LINE_LENGTH,
     RISING,
     ROW,
+    Direction,
+    Entry,
     Game,
-    Point,
-    Run,
     Script,
+    lane_of,
 )
 
-INCORRECT, SECOND_BALL = "an incorrect entry", "a second ball on a cell"
-SHARED_LANE, LONG_LINE = "two lines in one row, column or diagonal", "a line longer than five"
-DIAGONAL_LINE, DIAGONAL_MOVE = "a diagonal line", "a diagonal move"
-OPPOSITE_EDGES, COLOURS_MIXED = "balls at opposite edges", "more than one colour"
-_WAYS = {
-    ROW: "in a row",
-    COLUMN: "in a column",
-    FALLING: "that falls to the right",
-    RISING: "that rises to the right",
+_BY_FAULT = {
+    "ball-off": Trait("ball-off", "a ball off the board"),
+    "from-off": Trait("from-off", "a move from off the board"),
+    "to-off": Trait("to-off", "a move off the board"),
+    "from-empty": Trait("from-empty", "a move from an empty cell"),
+    "onto-itself": Trait("onto-itself", "a move onto itself"),
+    "onto-ball": Trait("onto-ball", "a move onto a ball"),
+    "too-far": Trait("too-far", "a move that is too long"),
 }
-_FAULTS = {
-    "ball-off": "a ball off the board",
-    "from-off": "a move from off the board",
-    "to-off": "a move off the board",
-    "from-empty": "a move from an empty cell",
-    "onto-itself": "a move onto itself",
-    "onto-ball": "a move onto a ball",
-    "too-far": "a move that is too long",
-}
+ROW_LINE = Trait("row-line", "a line in a row")
+COLUMN_LINE = Trait("column-line", "a line in a column")
+FALLING_LINE = Trait("falling-line", "a line that falls to the right")
+RISING_LINE = Trait("rising-line", "a line that rises to the right")
+RED_BALL = Trait("red-ball", "a red ball")
+GREEN_BALL = Trait("green-ball", "a green ball")
+BLUE_BALL = Trait("blue-ball", "a blue ball")
+INCORRECT = Trait("incorrect", "an incorrect entry")
+SECOND_BALL = Trait("second-ball", "a second ball on a cell")
+SHARED_LANE = Trait("shared-lane", "two lines in one row, column or diagonal")
+LONG_LINE = Trait("long-line", "a line longer than five")
+DIAGONAL_LINE = Trait("diagonal-line", "a diagonal line")
+DIAGONAL_MOVE = Trait("diagonal-move", "a diagonal move")
+OPPOSITE_EDGES = Trait("opposite-edges", "balls at opposite edges")
+COLOURS_MIXED = Trait("colours-mixed", "more than one colour")
+ANY_LINE = Trait("any-line", "a line")
+NO_LINE = Trait("no-line", "no line")
+CROSSING_LINES = Trait("crossing-lines", "lines that cross")
+LINE_AT_LEFT = Trait("line-at-left", "a line at the left edge")
+LINE_AT_RIGHT = Trait("line-at-right", "a line at the right edge")
+LINE_AT_TOP = Trait("line-at-top", "a line at the top edge")
+LINE_AT_BOTTOM = Trait("line-at-bottom", "a line at the bottom edge")
+MOVE_LEFT = Trait("move-left", "a move to the left")
+MOVE_RIGHT = Trait("move-right", "a move to the right")
+MOVE_UP = Trait("move-up", "a move up")
+MOVE_DOWN = Trait("move-down", "a move down")
+NEGATIVE_COORDINATE = Trait("negative-coordinate", "a negative coordinate")
 
-
-def lane(line: Run) -> tuple[Point, int]:
-    """The row, column or diagonal of a line: its direction, and which of those it is."""
-    (x, y), (next_x, next_y) = sorted(line[:2])
-    dx, dy = next_x - x, next_y - y
-    return (dx, dy), x * dy - y * dx
+BOARD_SIZE = Trait("board-size", "SIZE {}", Scale.VALUE)
+RUN_LENGTH = Trait("run-length", "a run of {}", Scale.VALUE)
+LINE_COUNT = Trait("line-count", "{} lines", Scale.COUNT)
+LARGEST_COORDINATE = Trait("largest-coordinate", "a coordinate of {}", Scale.VALUE)
+MOVE_COUNT = Trait("move-count", "{} moves", Scale.COUNT)
+BALL_COUNT = Trait("ball-count", "{} balls", Scale.COUNT)
+ENTRY_COUNT = Trait("entry-count", "{} entries", Scale.COUNT)
 
 
 def traits(script: Script) -> Traits:
+    """Of two traits that explain a failure equally well, the earlier here is reported."""
     game = Game()
-    faults = game.play_on(script)
-    lines, last = game.lines(), game.size - 1
-    lanes = [lane(line) for line in lines]
-    ways, in_lines = {way for way, _ in lanes}, [point for line in lines for point in line]
-    balls = [entry.origin for entry in script if entry.keyword == "BALL"]
-    moves = [entry for entry in script if entry.keyword == "MOVE"]
-    steps = [(m.target[0] - m.origin[0], m.target[1] - m.origin[1]) for m in moves]
-    xs, ys = ({point[axis] for point in game.balls} for axis in (0, 1))
-    return flags(
+    faults = game.play_past_faults(script)
+    last = game.size - 1
+
+    # What the input says.
+    placed = [entry.origin for entry in script if entry.keyword == "BALL"]
+    steps = [_step(entry) for entry in script if entry.keyword == "MOVE"]
+    coordinates = list(chain.from_iterable(entry.numbers for entry in script[1:]))
+
+    # What the last board holds.
+    colours = set(game.balls.values())
+    ball_xs = {x for x, _ in game.balls}
+    ball_ys = {y for _, y in game.balls}
+    lines = game.lines()
+    lanes = [lane_of(line) for line in lines]
+    directions = {lane.direction for lane in lanes}
+    in_lines = list(chain.from_iterable(lines))
+    line_xs = {x for x, _ in in_lines}
+    line_ys = {y for _, y in in_lines}
+
+    found = present({_BY_FAULT[fault]: True for fault in faults})
+    found |= present(
         {
-            **{_FAULTS[fault]: True for fault in faults},
-            **{f"a line {words}": way in ways for way, words in _WAYS.items()},
-            **{f"a {colour} ball": colour in game.balls.values() for colour in COLOURS},
+            ROW_LINE: ROW in directions,
+            COLUMN_LINE: COLUMN in directions,
+            FALLING_LINE: FALLING in directions,
+            RISING_LINE: RISING in directions,
+            RED_BALL: "red" in colours,
+            GREEN_BALL: "green" in colours,
+            BLUE_BALL: "blue" in colours,
             INCORRECT: faults,
-            SECOND_BALL: len(set(balls)) < len(balls),
+            SECOND_BALL: len(set(placed)) < len(placed),
             SHARED_LANE: len(set(lanes)) < len(lanes),
-            LONG_LINE: any(len(line) > LINE for line in lines),
-            DIAGONAL_LINE: ways & {FALLING, RISING},
-            DIAGONAL_MOVE: any(map(all, steps)),
-            OPPOSITE_EDGES: {0, last} <= xs or {0, last} <= ys,
-            COLOURS_MIXED: len(set(game.balls.values())) > 1,
-            "a line": lines,
-            "no line": not lines,
-            "lines that cross": len(set(in_lines)) < len(in_lines),
-            "a line at the left edge": any(x == 0 for x, _ in in_lines),
-            "a line at the right edge": any(x == last for x, _ in in_lines),
-            "a line at the top edge": any(y == 0 for _, y in in_lines),
-            "a line at the bottom edge": any(y == last for _, y in in_lines),
-            "a move to the left": any(dx < 0 for dx, _ in steps),
-            "a move to the right": any(dx > 0 for dx, _ in steps),
-            "a move up": any(dy < 0 for _, dy in steps),
-            "a move down": any(dy > 0 for _, dy in steps),
-            "a negative coordinate": any(min(entry.numbers) < 0 for entry in script),
+            LONG_LINE: any(len(line) > LINE_LENGTH for line in lines),
+            DIAGONAL_LINE: FALLING in directions or RISING in directions,
+            DIAGONAL_MOVE: any(dx != 0 and dy != 0 for dx, dy in steps),
+            OPPOSITE_EDGES: {0, last} <= ball_xs or {0, last} <= ball_ys,
+            COLOURS_MIXED: len(colours) > 1,
+            ANY_LINE: lines,
+            NO_LINE: not lines,
+            CROSSING_LINES: len(set(in_lines)) < len(in_lines),
+            LINE_AT_LEFT: 0 in line_xs,
+            LINE_AT_RIGHT: last in line_xs,
+            LINE_AT_TOP: 0 in line_ys,
+            LINE_AT_BOTTOM: last in line_ys,
+            MOVE_LEFT: any(dx < 0 for dx, _ in steps),
+            MOVE_RIGHT: any(dx > 0 for dx, _ in steps),
+            MOVE_UP: any(dy < 0 for _, dy in steps),
+            MOVE_DOWN: any(dy > 0 for _, dy in steps),
+            NEGATIVE_COORDINATE: min(coordinates) < 0,
         }
-    ) | {
-        "SIZE {}": [game.size],
-        "a run of {}": {len(run) for run in game.runs()},
-        "{} lines": [len(lines)],
-        "a coordinate of {}": [max(max(entry.numbers) for entry in script[1:])],
-        "{} moves": [len(moves)],
-        "{} balls": [len(balls)],
-        "{} entries": [len(script)],
-    }
+    )
+    found[BOARD_SIZE] = [game.size]
+    found[RUN_LENGTH] = set(map(len, game.runs()))
+    found[LINE_COUNT] = [len(lines)]
+    found[LARGEST_COORDINATE] = [max(coordinates)]
+    found[MOVE_COUNT] = [len(steps)]
+    found[BALL_COUNT] = [len(placed)]
+    found[ENTRY_COUNT] = [len(script)]
+    return found
+
+
+def _step(move: Entry) -> Direction:
+    x, y, to_x, to_y = move.numbers
+    return to_x - x, to_y - y

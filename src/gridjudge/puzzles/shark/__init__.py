@@ -1,14 +1,19 @@
-"""Baby Shark: text to answer, importing as little as possible."""
+"""Baby Shark: a shark eats the nearest smaller fish and grows. How long until it can eat no more?
 
-from gridjudge.core.source import MIB, Source, blocks
+This module takes text to the answer, importing as little as possible.
 
-TYPE_CHECKING = False
+Internal.
+"""
+
+from gridjudge.core.decoding import MIB, Readable, read_blocks
+
+TYPE_CHECKING = False  # a plain solve has no time to import typing
 if TYPE_CHECKING:
     from gridjudge.core.puzzle import Warn
 
 try:
     from gridjudge.puzzles.shark._kernel import answer as kernel
-except ImportError:
+except ImportError:  # installed without a C compiler
     kernel = None  # type: ignore[assignment]
 
 LARGEST_FILE = 64 * MIB
@@ -16,14 +21,20 @@ LARGEST_N = 2000
 OPTIONS: dict[str, dict[str, str]] = {}
 
 
-def solve(source: Source, warn: "Warn") -> int:
+def solve(source: Readable, warn: "Warn") -> int:
     if not isinstance(source, bytes) or len(source) > LARGEST_FILE:
-        source = b"".join(blocks(source, LARGEST_FILE))
-    if kernel is not None and (seconds := kernel(source, LARGEST_N)) is not None:
-        return seconds
+        source = b"".join(read_blocks(source, LARGEST_FILE))
+    if kernel is not None:
+        seconds = kernel(source, LARGEST_N)
+        if seconds is not None:
+            return seconds
 
+    # The kernel reads only the contest's own layout. The parser reads the rest, or says why not.
     from gridjudge.puzzles.shark import rules, text
 
     board = text.read(source)
-    seconds = None if kernel is None else kernel(text.dump(board).encode(), LARGEST_N)
-    return rules.Game(board).answer() if seconds is None else seconds
+    if kernel is not None:
+        seconds = kernel(text.dump(board).encode(), LARGEST_N)
+        if seconds is not None:
+            return seconds
+    return rules.Game(board).answer()

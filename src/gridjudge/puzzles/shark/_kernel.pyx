@@ -139,6 +139,7 @@ cdef int grow_up(Sea* sea) except -1:
 
 
 cdef bint eat_nearest(Sea* sea, int size, uint8_t search) noexcept:
+    """One breadth-first search, a ring at a time. The least index is topmost, then leftmost."""
     cdef uint8_t* cells = sea.cells
     cdef uint8_t* seen = sea.seen
     cdef int* queue = sea.queue
@@ -157,6 +158,7 @@ cdef bint eat_nearest(Sea* sea, int size, uint8_t search) noexcept:
                 queue[tail] = cell
                 tail += (seen[cell] != search) & (cells[cell] <= size)
                 seen[cell] = search
+                # Water wraps round to 255, so one comparison tests for an edible fish.
                 prey = min(prey, cell if <uint8_t>(cells[cell] - 1) < size - 1 else nothing)
             head += 1
     if prey == nothing:
@@ -168,6 +170,7 @@ cdef bint eat_nearest(Sea* sea, int size, uint8_t search) noexcept:
 
 
 cdef int eat_the_rest(Sea* sea) except -1:
+    """For each meal, looks at rows ever farther off, until one is farther than the best fish."""
     cdef int n = sea.n, words = sea.words, gap, left = mark_fish(sea)
     cdef int row = sea.shark // sea.stride - 1, column = sea.shark % sea.stride - 1
     cdef uint64_t* fish = sea.fish
@@ -222,6 +225,7 @@ cdef inline uint64_t best_in_row(
         while not after and word + 1 < words and word * 64 + 63 - column < reach:
             word += 1
             after, right = bits[word], word * 64 - column
+    # The extra bit keeps the count of zeros defined; a side with no fish is then made FAR.
     left += high_zeros(before | 1) + FAR * (before == 0)
     right += low_zeros(after | <uint64_t>1 << 63) + FAR * (after == 0)
     across = min(left, right)

@@ -1,3 +1,5 @@
+"""Baby Shark for `gen`, `explain` and `judge`."""
+
 from gridjudge.core.puzzle import Puzzle
 from gridjudge.puzzles.shark import LARGEST_N, generate, story, suite, text
 
@@ -10,4 +12,5 @@ PUZZLE = Puzzle(
     generate=generate.generate,
     suite=suite.suite,
     explain=story.explain,
+    defines=("BOJ",),
 )

@@ -1,17 +1,29 @@
-"""The readable engine. Each rule is one method, so that a mistake can replace exactly one."""
+"""The readable engine. Each rule is one method, so that a mistake can replace exactly one.
+
+For each meal, a breadth-first search spreads from the shark a ring at a time, and stops at the
+first ring that holds an edible fish.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 
 Board = tuple[bytes, ...]
 """Rows of cell values, the shark among them."""
 Cell = tuple[int, int]
+"""(row, column), from 0."""
 Trail = dict[Cell, Cell]
 """For each cell that a search has reached, the cell that it came from."""
 
-WATER, SHARK = 0, 9
-UP, LEFT, RIGHT, DOWN = (-1, 0), (0, -1), (0, 1), (1, 0)
-WAY_NAMES = {UP: "up", LEFT: "left", RIGHT: "right", DOWN: "down"}
+WATER = 0
+LARGEST_FISH = 6
+SHARK = 9
+
+UP = (-1, 0)
+LEFT = (0, -1)
+RIGHT = (0, 1)
+DOWN = (1, 0)
+DIRECTION_NAMES = {UP: "up", LEFT: "left", RIGHT: "right", DOWN: "down"}
 
 
 @dataclass(slots=True)
@@ -35,18 +47,27 @@ class Meal:
 
 
 def find_shark(board: Board) -> Cell:
-    return next((row, cells.index(SHARK)) for row, cells in enumerate(board) if SHARK in cells)
+    for row, values in enumerate(board):
+        if SHARK in values:
+            return row, values.index(SHARK)
+    raise ValueError("the board has no shark")
+
+
+def all_cells(n: int) -> list[Cell]:
+    """The cells of an n×n board, in reading order."""
+    return list(product(range(n), range(n)))
 
 
 class Game:
     first_size = 2
-    left_at_start = WATER
+    start_becomes = WATER
     directions: tuple[Cell, ...] = (UP, LEFT, RIGHT, DOWN)
 
     def __init__(self, board: Board) -> None:
         self.sea = [bytearray(row) for row in board]
-        self.shark = row, column = find_shark(board)
-        self.sea[row][column] = self.left_at_start
+        self.shark = find_shark(board)
+        row, column = self.shark
+        self.sea[row][column] = self.start_becomes
         self.size = self.first_size
         self.eaten = 0
         self.time = 0
@@ -60,14 +81,18 @@ class Game:
 
     def rings(self, trail: Trail) -> Iterator[list[Cell]]:
         """The cells one second away, then two seconds away, and so on."""
-        sea, n = self.sea, len(self.sea)
+        sea = self.sea
+        n = len(sea)
         trail[self.shark] = self.shark
         ring = [self.shark]
         while True:
-            inner, ring = ring, []
+            inner = ring
+            ring = []
             for origin in inner:
                 for down, right in self.directions:
-                    cell = row, column = origin[0] + down, origin[1] + right
+                    row = origin[0] + down
+                    column = origin[1] + right
+                    cell = (row, column)
                     inside = 0 <= row < n and 0 <= column < n
                     if inside and cell not in trail and self.can_enter(sea[row][column]):
                         trail[cell] = origin
@@ -77,11 +102,17 @@ class Game:
             yield ring
 
     def edible(self, cells: list[Cell]) -> list[Cell]:
-        return [cell for cell in cells if self.can_eat(self.sea[cell[0]][cell[1]])]
+        prey = []
+        for cell in cells:
+            row, column = cell
+            if self.can_eat(self.sea[row][column]):
+                prey.append(cell)
+        return prey
 
     def nearest_prey(self, trail: Trail) -> list[Cell]:
         for ring in self.rings(trail):
-            if prey := self.edible(ring):
+            prey = self.edible(ring)
+            if prey:
                 return prey
         return []
 
@@ -96,13 +127,21 @@ class Game:
             self.eaten = 0
 
     def meals(self) -> Iterator[Meal]:
-        trail: Trail = {}
-        while prey := self.nearest_prey(trail):
-            path = [min(prey, key=self.preference)]
-            while path[-1] != self.shark:
-                path.append(trail[path[-1]])
-            self.shark = row, column = path[0]
-            fish, size, distance = self.sea[row][column], self.size, len(path) - 1
+        """Plays the game, a meal at a time."""
+        while True:
+            trail: Trail = {}
+            prey = self.nearest_prey(trail)
+            if not prey:
+                return
+            chosen = min(prey, key=self.preference)
+            prey.remove(chosen)
+            path = self.path_to(chosen, trail)
+            distance = len(path) - 1
+            row, column = chosen
+            fish = self.sea[row][column]
+            size_before = self.size
+
+            self.shark = chosen
             self.sea[row][column] = WATER
             self.time += distance
             self.digest()
@@ -111,19 +150,23 @@ class Game:
                 column=column,
                 distance=distance,
                 size=self.size,
-                path=tuple(reversed(path)),
+                path=path,
                 fish=fish,
-                tied=tuple(sorted(cell for cell in prey if cell != self.shark)),
-                grew=self.size > size,
+                tied=tuple(sorted(prey)),
+                grew=self.size > size_before,
                 eaten=self.eaten,
                 time=self.time,
             )
-            trail.clear()
+
+    def path_to(self, cell: Cell, trail: Trail) -> tuple[Cell, ...]:
+        backwards = [cell]
+        while backwards[-1] != self.shark:
+            backwards.append(trail[backwards[-1]])
+        return tuple(reversed(backwards))
 
     def answer(self) -> int:
         return sum(meal.distance for meal in self.meals())
 
     def edible_anywhere(self) -> list[Cell]:
         """Every fish that is small enough to eat, within reach or not."""
-        n = len(self.sea)
-        return self.edible([(row, column) for row in range(n) for column in range(n)])
+        return self.edible(all_cells(len(self.sea)))

@@ -1,17 +1,20 @@
-"""A game in words and frames."""
+"""A game in words."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, fields
+from enum import Enum, auto
 from functools import partial
-from itertools import groupby, islice, pairwise
+from itertools import groupby, pairwise
+from typing import NamedTuple
 
-from gridjudge.core.display import listing, plural
-from gridjudge.core.source import Source
-from gridjudge.core.story import Film, Frame, Mark, Piece, Story, check_drawable
-from gridjudge.puzzles.shark import text
-from gridjudge.puzzles.shark.rules import WAY_NAMES, Board, Cell, Game, Meal
+from gridjudge.core.decoding import Readable
+from gridjudge.core.display import listing
+from gridjudge.core.story import Event, Story
+from gridjudge.puzzles.shark import drawing, text
+from gridjudge.puzzles.shark.rules import DIRECTION_NAMES, WATER, Board, Cell, Game, Meal
+from gridjudge.puzzles.shark.text import spell_cell
 
-LARGEST_N = 200
+LARGEST_N_EXPLAINED = 200
+_HEADER = ("meal", "at", "fish", "distance", "time", "size", "why this one")
 
 
 @dataclass(slots=True)
@@ -19,139 +22,171 @@ class Step(Meal):
     reason: str
 
 
-def explain(source: Source, strict: bool = False) -> Story:
-    return tell(text.read(source, LARGEST_N, "the limit for explaining"))
+class _TieBreak(Enum):
+    """What chose a fish among others that were as near."""
+
+    TOPMOST = auto()
+    LEFTMOST = auto()
+    TOPMOST_THEN_LEFTMOST = auto()
+    MISTAKEN_RULES = auto()
+
+
+class _TieWords(NamedTuple):
+    in_table: str
+    with_one_other: str
+    with_several_others: str
+
+
+_TIE_WORDS = {
+    _TieBreak.TOPMOST: _TieWords(
+        "topmost of {count} tied",
+        "The fish at {others} is as near; this one is the topmost.",
+        "The fish at {others} are as near; this one is the topmost.",
+    ),
+    _TieBreak.LEFTMOST: _TieWords(
+        "leftmost of {count} tied",
+        "The fish at {others} is as near; this one is the leftmost.",
+        "The fish at {others} are as near; this one is the leftmost.",
+    ),
+    _TieBreak.TOPMOST_THEN_LEFTMOST: _TieWords(
+        "topmost, then leftmost of {count} tied",
+        "The fish at {others} is as near; this one is the topmost, then leftmost.",
+        "The fish at {others} are as near; this one is the topmost, then leftmost.",
+    ),
+    _TieBreak.MISTAKEN_RULES: _TieWords(
+        "first choice of {count} tied",
+        "The fish at {others} is as near; this one is the first choice.",
+        "The fish at {others} are as near; this one is the first choice.",
+    ),
+}
+
+
+def explain(source: Readable, strict: bool = False) -> Story:
+    """`strict` changes nothing: this puzzle gives no answer for incorrect data."""
+    return tell(text.read(source, LARGEST_N_EXPLAINED, "the limit for explaining"))
 
 
 def tell(board: Board, rules: type[Game] = Game) -> Story:
     game = rules(board)
-    steps, table = [], [("meal", "at", "fish", "distance", "time", "size", "why this one")]
-    events = [f"the shark starts at size {game.size}"]
+    steps = []
+    table: list[tuple[str, ...]] = [_HEADER]
+    events = [Event(("start", game.size), f"The shark starts at size {game.size}.")]
     for number, meal in enumerate(game.meals(), 1):
-        choice, at = _choice(meal, rules is Game), _place(meal.path[-1])
-        values = (getattr(meal, field.name) for field in fields(meal))
-        steps.append(Step(*values, reason=_reason(meal, choice)))  # type: ignore[misc]
-        size = f"{meal.size - 1} > {meal.size}" if meal.grew else str(meal.size)
-        why = f"{choice} of {len(meal.tied) + 1} tied" if meal.tied else choice
-        table.append(
-            (str(number), at, str(meal.fish), str(meal.distance), str(meal.time), size, why)
-        )
-        growth = "grows to" if meal.grew else "stays at"
-        events.append(f"the shark swims {meal.distance} s to {at} and {growth} size {meal.size}")
-    events.append("the game never ends" if game.is_endless else f"the game ends at {game.time} s")
+        tie_break = _tie_break(meal, rules)
+        steps.append(_step(meal, _reason(meal, tie_break)))
+        table.append(_table_row(number, meal, tie_break))
+        events.append(_meal_event(meal))
+    events.append(_last_event(game))
     ending = _ending(game)
-    answer = None if game.is_endless else game.time
-    return Story(answer, steps, table, events, ending, partial(_film, board, rules, steps, ending))
+    reasons = [step.reason for step in steps]
+    return Story(
+        answer=None if game.is_endless else game.time,
+        steps=steps,
+        table=table,
+        events=events,
+        ending=ending,
+        film=partial(drawing.film, board, rules, steps, reasons, ending),
+    )
 
 
-def _place(cell: Cell) -> str:
-    return f"({cell[0]},{cell[1]})"
+def _step(meal: Meal, reason: str) -> Step:
+    values = {field.name: getattr(meal, field.name) for field in fields(meal)}
+    return Step(**values, reason=reason)
 
 
-def _choice(meal: Meal, is_right: bool) -> str:
+def _tie_break(meal: Meal, rules: type[Game]) -> _TieBreak | None:
     if not meal.tied:
-        return "nearest"
-    if not is_right:
-        return "first choice"
-    rows = [row for row, _ in meal.tied]
-    if meal.row not in rows:
-        return "topmost"
-    return "leftmost" if set(rows) == {meal.row} else "topmost, then leftmost"
+        return None
+    if rules is not Game:
+        return _TieBreak.MISTAKEN_RULES
+    rows_of_others = {row for row, _ in meal.tied}
+    if meal.row not in rows_of_others:
+        return _TieBreak.TOPMOST
+    if rows_of_others == {meal.row}:
+        return _TieBreak.LEFTMOST
+    return _TieBreak.TOPMOST_THEN_LEFTMOST
 
 
-def _reason(meal: Meal, choice: str) -> str:
-    ways = (WAY_NAMES[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(meal.path))
-    route = ", ".join(f"{len(list(steps))} {way}" for way, steps in groupby(ways))
-    why = "No other edible fish is as near."
-    if meal.tied:
-        others = listing([_place(cell) for cell in meal.tied])
-        verb = "are" if meal.tied[1:] else "is"
-        why = f"The fish at {others} {verb} as near; this one is the {choice}."
-    growth = f"That is meal {meal.eaten} of {meal.size} towards size {meal.size + 1}."
+def _table_row(number: int, meal: Meal, tie_break: _TieBreak | None) -> tuple[str, ...]:
+    size = f"{meal.size - 1} > {meal.size}" if meal.grew else str(meal.size)
+    if tie_break is None:
+        why = "nearest"
+    else:
+        why = _TIE_WORDS[tie_break].in_table.format(count=len(meal.tied) + 1)
+    place = spell_cell(meal.path[-1])
+    return str(number), place, str(meal.fish), str(meal.distance), str(meal.time), size, why
+
+
+def _meal_event(meal: Meal) -> Event:
+    facts = ("meal", meal.distance, meal.path[-1], meal.grew, meal.size)
+    place = spell_cell(meal.path[-1])
+    if meal.grew:
+        sentence = f"The shark swims {meal.distance} s to {place} and grows to size {meal.size}."
+    else:
+        sentence = f"The shark swims {meal.distance} s to {place} and stays at size {meal.size}."
+    return Event(facts, sentence)
+
+
+def _last_event(game: Game) -> Event:
+    if game.is_endless:
+        return Event(("endless",), "The game never ends.")
+    return Event(("end", game.time), f"The game ends at {game.time} s.")
+
+
+def _reason(meal: Meal, tie_break: _TieBreak | None) -> str:
+    swim = (
+        f"The shark swims {_route(meal.path)} (distance {meal.distance}) and eats the size "
+        f"{meal.fish} fish at {spell_cell(meal.path[-1])}."
+    )
     if meal.grew:
         growth = f"The shark grows to size {meal.size}."
-    return (
-        f"The shark swims {route} (distance {meal.distance}) and eats the size {meal.fish} fish at "
-        f"{_place(meal.path[-1])}. {why} {growth} Time so far: {meal.time} s."
-    )
+    else:
+        growth = f"That is meal {meal.eaten} of {meal.size} towards size {meal.size + 1}."
+    return " ".join([swim, _why_chosen(meal, tie_break), growth, f"Time so far: {meal.time} s."])
+
+
+def _route(path: tuple[Cell, ...]) -> str:
+    """Such as `2 up, 1 left`."""
+    directions = []
+    for (row, column), (next_row, next_column) in pairwise(path):
+        directions.append((next_row - row, next_column - column))
+    legs = []
+    for direction, steps in groupby(directions):
+        legs.append(f"{len(list(steps))} {DIRECTION_NAMES[direction]}")
+    return ", ".join(legs)
+
+
+def _why_chosen(meal: Meal, tie_break: _TieBreak | None) -> str:
+    if tie_break is None:
+        return "No other edible fish is as near."
+    words = _TIE_WORDS[tie_break]
+    sentence = words.with_one_other if len(meal.tied) == 1 else words.with_several_others
+    return sentence.format(others=listing([spell_cell(cell) for cell in meal.tied]))
 
 
 def _ending(game: Game) -> str:
     if game.is_endless:
         return f"At size {game.size} the game goes round for ever, with no answer."
-    if stranded := game.edible_anywhere():
-        places = listing([_place(cell) for cell in stranded])
-        why = "bigger fish keep it out of reach" if type(game) is Game else "the game stops"
-        return f"The shark, at size {game.size}, could eat the fish at {places}, but {why}."
-    if left := sum(len(row) - row.count(0) for row in game.sea):
-        fish = plural(left, "fish remains", "fish remain")
-        return f"Nothing edible is left: {fish}, none smaller than the shark (size {game.size})."
-    return "Nothing edible is left: there are no more fish."
-
-
-def _film(board: Board, rules: type[Game], steps: list[Step], ending: str) -> Film:
-    check_drawable(len(board), len(board))
-    labels = [str(index) for index in range(len(board))]
-    pieces = {
-        Piece("1", "", "fish", "green"): "edible",
-        Piece("2", "", "fish", "grey"): "can be passed",
-        Piece("3", "", "wall", "dark"): "too big to pass",
-    }
-    marks: dict[Mark, str] = {
-        "origin": "start",
-        "target": "eaten here",
-        "tied": "tied, not chosen",
-        "blocker": "in the way",
-        "wrong": "edible, not reached",
-    }
-    frames = list(_frames(rules(board), steps, ending))
-    axes = "Cells are (row,column), from 0."
-    return Film(labels, labels, frames, pieces, marks, axes, "seconds from the start")
-
-
-def _frames(game: Game, steps: list[Step], ending: str) -> Iterator[Frame]:
-    opening = f"The shark starts at {_place(game.shark)} with size {game.size}."
-    yield Frame("First board", opening, _fish(game) | {game.shark: _shark(game)})
-    meals, grew = game.meals(), False
-    for step in steps:
-        numbers, marks = _survey(game, step.distance)
-        changes = (_fish(game) if grew else {}) | _fish(game, [game.shark])
-        next(meals)
-        changes[game.shark], grew = _shark(game), step.grew
-        marks |= dict.fromkeys(step.tied, "tied")
-        marks |= {step.path[0]: "origin", game.shark: "target"}
-        heading = f"Eats {_place(game.shark)}, {step.time} s"
-        yield Frame(heading, step.reason, changes, step.path, marks, numbers)
     stranded = game.edible_anywhere()
-    marks = _survey(game, None)[1] if stranded else {}
-    marks |= dict.fromkeys(stranded, "wrong")
-    yield Frame("Last board", ending, _fish(game) | {game.shark: _shark(game)}, marks=marks)
-
-
-def _survey(game: Game, distance: int | None) -> tuple[dict[Cell, int], dict[Cell, Mark]]:
-    """How far each cell is, up to `distance`, and the fish that turn the search back."""
-    rings = [[game.shark], *islice(game.rings({}), distance)]
-    blockers: dict[Cell, Mark] = {}
-    side = range(len(game.sea))
-    for row, column in (cell for ring in rings[:distance] for cell in ring):
-        for r, c in ((row + down, column + right) for down, right in WAY_NAMES):
-            if r in side and c in side and not game.can_enter(game.sea[r][c]):
-                blockers[r, c] = "blocker"
-    return {cell: far for far, ring in enumerate(rings) if far for cell in ring}, blockers
-
-
-def _shark(game: Game) -> Piece:
-    return Piece("S", str(game.size), "shark", "blue")
-
-
-def _fish(game: Game, cells: list[Cell] | None = None) -> dict[Cell, Piece | None]:
-    """The pieces of `cells`, or of every fish, as the shark sees them at its present size."""
-
-    def piece(fish: int) -> Piece:
-        if not game.can_enter(fish):
-            return Piece(str(fish), str(fish), "wall", "dark")
-        return Piece(str(fish), str(fish), "fish", "green" if game.can_eat(fish) else "grey")
-
-    sea = game.sea
-    cells = cells or [(r, c) for r, row in enumerate(sea) for c, fish in enumerate(row) if fish]
-    return {(r, c): piece(sea[r][c]) if sea[r][c] else None for r, c in cells}
+    if stranded:
+        places = listing([spell_cell(cell) for cell in stranded])
+        if type(game) is Game:
+            return (
+                f"The shark, at size {game.size}, could eat the fish at {places}, "
+                "but bigger fish keep it out of reach."
+            )
+        return (
+            f"The shark, at size {game.size}, could eat the fish at {places}, but the game stops."
+        )
+    fish_left = sum(len(row) - row.count(WATER) for row in game.sea)
+    if not fish_left:
+        return "Nothing edible is left: there are no more fish."
+    if fish_left == 1:
+        return (
+            "Nothing edible is left: 1 fish remains, "
+            f"none smaller than the shark (size {game.size})."
+        )
+    return (
+        f"Nothing edible is left: {fish_left:,} fish remain, "
+        f"none smaller than the shark (size {game.size})."
+    )

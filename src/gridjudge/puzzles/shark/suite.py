@@ -1,15 +1,17 @@
 """The built-in cases."""
 
 from collections.abc import Iterator
+from itertools import product
 from random import Random
 
 from gridjudge.core.puzzle import Sample
 from gridjudge.puzzles.shark import families
-from gridjudge.puzzles.shark.families import corridor, filled, picture
-from gridjudge.puzzles.shark.generate import CONTEST_SIZES
-from gridjudge.puzzles.shark.rules import SHARK, WATER, Board
+from gridjudge.puzzles.shark.corridors import LONGEST_CORRIDOR, corridor
+from gridjudge.puzzles.shark.generate import CONTEST_SIZES, filled
+from gridjudge.puzzles.shark.rules import SHARK, WATER
 from gridjudge.puzzles.shark.text import dump
 
+# A name, what it tests, and the board with a slash between rows.
 _PICTURES = (
     ("no-fish", "an empty sea", "90/00"),
     ("first-meal", "the shark starts at size 2, so it can eat a 1", "01/09"),
@@ -32,6 +34,7 @@ _PICTURES = (
     ),
 )
 _TIE_SIZES = (3, 4, 4, 4, 5, 5, 5, 6, 6, 7, 8, 9, 12, 14, 17, 20)
+# A family, its name, what it tests, and the N of each case.
 _DRAWN = (
     (families.tie, "tie", "fish at the same distance, around obstacles", _TIE_SIZES),
     (families.pocket, "pocket", "a walled-off fish that may open up", (4, 4, 5, 5, 6, 7, 10)),
@@ -43,6 +46,7 @@ _DRAWN = (
     (families.full, "full", "no water at all", (3, 4, 5, 7, 8, 10, 14, 20)),
     (families.random_board, "random", "a random board", CONTEST_SIZES),
 )
+# On both sides of the numbers that people take for "farther than any fish".
 _DISTANCES = (
     (9, 10),
     (19, 20, 21),
@@ -53,26 +57,50 @@ _DISTANCES = (
     (128,),
     (199,),
     (200,),
+    (LONGEST_CORRIDOR,),
 )
 
 
 def suite() -> Iterator[Sample]:
-    for name, about, board in _boards():
+    yield from _pictures()
+    yield from _corridors()
+    yield from _corners()
+    yield from _drawn()
+    yield from _all_ones()
+
+
+def _pictures() -> Iterator[Sample]:
+    for name, about, picture in _PICTURES:
+        board = tuple(bytes(map(int, row)) for row in picture.split("/"))
         yield Sample(name, about, dump(board))
 
 
-def _boards() -> Iterator[tuple[str, str, Board]]:
-    for name, about, rows in _PICTURES:
-        yield name, about, picture(rows)
-    for distances in (*_DISTANCES, (families.LONGEST_CORRIDOR,)):
+def _corridors() -> Iterator[Sample]:
+    for distances in _DISTANCES:
         about = f"a corridor with meals {', '.join(map(str, distances))} steps away"
-        yield f"corridor-{distances[-1]}", about, corridor(*distances)
-    for row, column in (0, 0), (0, 19), (19, 0), (19, 19):
-        board = filled(20, WATER, [((row, column), SHARK), ((19 - row, 19 - column), 1)])
-        yield f"corner-{row}-{column}", "from one corner of the largest board to the other", board
+        yield Sample(f"corridor-{distances[-1]}", about, dump(corridor(*distances)))
+
+
+def _corners() -> Iterator[Sample]:
+    n = CONTEST_SIZES[-1]
+    last = n - 1
+    about = "from one corner of the largest board to the other"
+    for row, column in product((0, last), repeat=2):
+        opposite = (last - row, last - column)
+        board = filled(n, WATER, [((row, column), SHARK), (opposite, 1)])
+        yield Sample(f"corner-{row}-{column}", about, dump(board))
+
+
+def _drawn() -> Iterator[Sample]:
     for family, name, about, sizes in _DRAWN:
         for number, n in enumerate(sizes, 1):
-            yield f"{name}-{number}", f"{about}, N = {n}", family(Random(f"{name}{number}"), n)
-    for n, start in (7, (0, 0)), (8, (3, 4)), (11, (10, 10)), (20, (9, 9)):
+            # Each case has its own seed, so that adding one changes no other.
+            board = family(Random(f"{name}{number}"), n)
+            yield Sample(f"{name}-{number}", f"{about}, N = {n}", dump(board))
+
+
+def _all_ones() -> Iterator[Sample]:
+    starts = {7: (0, 0), 8: (3, 4), 11: (10, 10), 20: (9, 9)}
+    for n, start in starts.items():
         about = f"{n}×{n} full of 1s, so the shark grows past size 9"
-        yield f"all-ones-{n}", about, filled(n, 1, [(start, SHARK)])
+        yield Sample(f"all-ones-{n}", about, dump(filled(n, 1, [(start, SHARK)])))

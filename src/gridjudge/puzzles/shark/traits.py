@@ -1,45 +1,87 @@
-"""What a board exercises, in words that complete "the failure needs ..."."""
+"""What a board exercises. Each phrase completes "the failure needs ..."."""
 
-from gridjudge.core.study import Traits, flags
-from gridjudge.puzzles.shark.rules import SHARK, Board, Game, find_shark
+from gridjudge.core.traits import Scale, Trait, Traits, present
+from gridjudge.puzzles.shark.rules import SHARK, Board, Game, Meal, find_shark
 
-MEAL, SECOND_MEAL = "a meal", "a second meal"
-TIE, WALL = "a tie between fish", "a fish that is too big to pass at first"
-BIG_FISH, OUTGROWS_NINE = "a fish of size 2 or more", "growth past size 9"
+TIE = Trait("tie", "a tie between fish")
+TIE_WITHIN_ROW = Trait("tie-within-row", "a tie within one row")
+TIE_BETWEEN_ROWS = Trait("tie-between-rows", "a tie between rows")
+TIE_BETWEEN_SIZES = Trait("tie-between-sizes", "a tie between sizes")
+DETOUR = Trait("detour", "a detour")
+OUT_OF_REACH = Trait("out-of-reach", "an edible fish that stays out of reach")
+BACK_THROUGH_START = Trait("back-through-start", "a way back through the first cell")
+MEAL_IN_TOP_ROW = Trait("meal-in-top-row", "a meal in the top row")
+MEAL_IN_BOTTOM_ROW = Trait("meal-in-bottom-row", "a meal in the bottom row")
+MEAL_IN_FIRST_COLUMN = Trait("meal-in-first-column", "a meal in the first column")
+MEAL_IN_LAST_COLUMN = Trait("meal-in-last-column", "a meal in the last column")
+NO_MEAL = Trait("no-meal", "nothing to eat")
+MEAL = Trait("meal", "a meal")
+SECOND_MEAL = Trait("second-meal", "a second meal")
+BLOCKING_FISH = Trait("blocking-fish", "a fish that is too big to pass at first")
+BIG_FISH = Trait("big-fish", "a fish of size 2 or more")
+OUTGROWS_NINE = Trait("outgrows-nine", "growth past size 9")
+
+BOARD_SIZE = Trait("board-size", "N = {}", Scale.VALUE)
+DISTANCE = Trait("distance", "a distance of {}", Scale.VALUE)
+SHARK_SIZE = Trait("shark-size", "a shark of size {}", Scale.VALUE)
+TIE_COUNT = Trait("tie-count", "a tie of {} fish", Scale.COUNT)
+MEAL_SIZE = Trait("meal-size", "a meal of size {}", Scale.VALUE)
+MEAL_COUNT = Trait("meal-count", "{} meals", Scale.COUNT)
+ANSWER = Trait("answer", "an answer of {}", Scale.VALUE)
 
 
 def traits(board: Board) -> Traits:
-    game, start, last = Game(board), find_shark(board), len(board) - 1
+    """Of two traits that explain a failure equally well, the earlier here is reported."""
+    game = Game(board)
     meals = list(game.meals())
-    largest = max((fish for row in board for fish in row if fish != SHARK), default=0)
-    tied = [(meal, cell) for meal in meals for cell in meal.tied]
-    spans = [abs(m.row - m.path[0][0]) + abs(m.column - m.path[0][1]) for m in meals]
-    return flags(
+    start = find_shark(board)
+    last = len(board) - 1
+    meal_rows = {meal.row for meal in meals}
+    meal_columns = {meal.column for meal in meals}
+    largest_fish = max(set(b"".join(board)) - {SHARK}, default=0)
+    ties = _kinds_of_tie(board, meals)
+
+    found = present(
         {
-            TIE: tied,
-            "a tie within one row": any(meal.row == row for meal, (row, _) in tied),
-            "a tie between rows": any(meal.row != row for meal, (row, _) in tied),
-            "a tie between sizes": any(meal.fish != board[r][c] for meal, (r, c) in tied),
-            "a detour": any(meal.distance > span for meal, span in zip(meals, spans, strict=True)),
-            "an edible fish that stays out of reach": game.edible_anywhere(),
-            "a way back through the first cell": any(start in meal.path[1:] for meal in meals),
-            "a meal in the top row": any(meal.row == 0 for meal in meals),
-            "a meal in the bottom row": any(meal.row == last for meal in meals),
-            "a meal in the first column": any(meal.column == 0 for meal in meals),
-            "a meal in the last column": any(meal.column == last for meal in meals),
-            "nothing to eat": not meals,
+            TIE: ties,
+            TIE_WITHIN_ROW: TIE_WITHIN_ROW in ties,
+            TIE_BETWEEN_ROWS: TIE_BETWEEN_ROWS in ties,
+            TIE_BETWEEN_SIZES: TIE_BETWEEN_SIZES in ties,
+            DETOUR: any(map(_is_detour, meals)),
+            OUT_OF_REACH: game.edible_anywhere(),
+            BACK_THROUGH_START: any(start in meal.path[1:] for meal in meals),
+            MEAL_IN_TOP_ROW: 0 in meal_rows,
+            MEAL_IN_BOTTOM_ROW: last in meal_rows,
+            MEAL_IN_FIRST_COLUMN: 0 in meal_columns,
+            MEAL_IN_LAST_COLUMN: last in meal_columns,
+            NO_MEAL: not meals,
             MEAL: meals,
-            SECOND_MEAL: meals[1:],
-            WALL: largest > Game.first_size,
-            BIG_FISH: largest > 1,
+            SECOND_MEAL: len(meals) > 1,
+            BLOCKING_FISH: largest_fish > Game.first_size,
+            BIG_FISH: largest_fish > 1,
             OUTGROWS_NINE: game.size > SHARK,
         }
-    ) | {
-        "N = {}": [len(board)],
-        "a distance of {}": {meal.distance for meal in meals},
-        "a shark of size {}": [game.size],
-        "a tie of {} fish": {len(meal.tied) + 1 for meal in meals if meal.tied},
-        "a meal of size {}": {meal.fish for meal in meals},
-        "{} meals": [len(meals)],
-        "an answer of {}": [game.time],
-    }
+    )
+    found[BOARD_SIZE] = [len(board)]
+    found[DISTANCE] = {meal.distance for meal in meals}
+    found[SHARK_SIZE] = [game.size]
+    found[TIE_COUNT] = {len(meal.tied) + 1 for meal in meals if meal.tied}
+    found[MEAL_SIZE] = {meal.fish for meal in meals}
+    found[MEAL_COUNT] = [len(meals)]
+    found[ANSWER] = [game.time]
+    return found
+
+
+def _kinds_of_tie(board: Board, meals: list[Meal]) -> set[Trait]:
+    kinds = set()
+    for meal in meals:
+        for row, column in meal.tied:
+            kinds.add(TIE_WITHIN_ROW if row == meal.row else TIE_BETWEEN_ROWS)
+            if board[row][column] != meal.fish:
+                kinds.add(TIE_BETWEEN_SIZES)
+    return kinds
+
+
+def _is_detour(meal: Meal) -> bool:
+    from_row, from_column = meal.path[0]
+    return meal.distance > abs(meal.row - from_row) + abs(meal.column - from_column)

@@ -1,0 +1,110 @@
+"""Bytes, however they were saved, to blocks of whole UTF-8 lines."""
+
+import codecs
+import io
+import os
+
+from gridjudge.core.errors import LimitError
+
+TYPE_CHECKING = False  # a plain solve has no time to import typing
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+Readable = bytes | io.BufferedIOBase
+
+MIB = 1 << 20
+LONGEST_LINE = 16 * MIB
+_CHUNK = 1 << 17  # stays in the processor's cache between the read and the parse
+_HEAD_LENGTH = 4  # enough to tell the encodings apart
+# UTF-32 comes first, since its little-endian mark begins with that of UTF-16.
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def read_blocks(source: Readable, limit: int) -> "Iterator[bytes]":
+    """Yields the input in UTF-8, never cutting a line or a CRLF in two."""
+    pending: list[bytes] = []
+    pending_length = 0
+    for chunk in _as_utf8(_chunks(source, limit)):
+        cut = _end_of_last_line(chunk)
+        if cut:
+            yield b"".join([*pending, chunk[:cut]])
+            pending = []
+            pending_length = 0
+        pending.append(chunk[cut:])
+        pending_length += len(chunk) - cut
+        if pending_length > LONGEST_LINE:
+            raise LimitError(f"a line is longer than the limit of {LONGEST_LINE // MIB} MiB")
+    yield b"".join(pending)
+
+
+def _end_of_last_line(chunk: bytes) -> int:
+    """Where the last whole line ends, or 0 if there is none."""
+    position = chunk.rfind(b"\n")
+    if position < 0:
+        # A CR at the very end may be the first half of a CRLF.
+        position = chunk.rfind(b"\r", 0, -1)
+    return position + 1
+
+
+def _chunks(source: Readable, limit: int) -> "Iterator[bytes]":
+    if isinstance(source, bytes):
+        size = len(source)
+        stream: io.BufferedIOBase = io.BytesIO(source)
+    else:
+        size = _size_on_disk(source)
+        stream = source
+    # A file that is too large is refused at once; a pipe, only when so much has come.
+    total = 0
+    while max(size, total) <= limit:
+        chunk = stream.read1(_CHUNK)
+        if not chunk:
+            return
+        total += len(chunk)
+        if total <= limit:
+            yield chunk
+    raise LimitError(f"the input is larger than the limit of {limit // MIB:,} MiB")
+
+
+def _size_on_disk(stream: io.BufferedIOBase) -> int:
+    try:
+        return os.fstat(stream.fileno()).st_size
+    except OSError:
+        return 0
+
+
+def _as_utf8(chunks: "Iterator[bytes]") -> "Iterator[bytes]":
+    head = b""
+    for chunk in chunks:
+        head += chunk
+        if len(head) >= _HEAD_LENGTH:
+            break
+    encoding = wide_encoding(head)
+    if encoding is None:
+        yield head.removeprefix(codecs.BOM_UTF8)
+        yield from chunks
+        return
+    decode = codecs.getincrementaldecoder(encoding)("replace").decode
+    yield decode(head).encode()
+    for chunk in chunks:
+        yield decode(chunk).encode()
+    yield decode(b"", final=True).encode()
+
+
+def wide_encoding(head: bytes) -> str | None:
+    """Names the encoding if `head` starts a UTF-16 or UTF-32 text."""
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if head.startswith(mark):
+            return encoding
+    if len(head) < _HEAD_LENGTH:
+        return None
+    # With no mark, ASCII in UTF-16 shows itself by a zero in every other byte.
+    if head[1] == head[3] == 0 and head[0] and head[2]:
+        return "utf-16-le"
+    if head[0] == head[2] == 0 and head[1] and head[3]:
+        return "utf-16-be"
+    return None

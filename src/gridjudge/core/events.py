@@ -1,0 +1,42 @@
+"""What a long piece of work tells whoever is watching it."""
+
+from collections.abc import Callable
+from enum import Enum
+from typing import NamedTuple
+
+from gridjudge.core.facts import Fact
+
+
+class Stage(Enum):
+    TESTING_LANGUAGES = "Testing"
+    BUILDING_PROBLEM = "Building the problem"
+    GENERATING = "Generating cases"
+    CHECKING_CASES = "Checking the cases"
+    SETTING_TIME_LIMIT = "Setting the time limit"
+    BUILDING = "Building"
+    RUNNING = "Running"
+    TIMING = "Timing"
+    COUNTING = "Counting instructions"
+    SEARCHING = "Searching"
+    SHRINKING = "Shrinking"
+    DIAGNOSING = "Diagnosing"
+
+
+class Progress(NamedTuple):
+    stage: Stage
+    done: float = 0
+    total: float = 0
+    """0 if there is no telling."""
+
+
+class Warned(NamedTuple):
+    fact: Fact
+
+
+Event = Progress | Warned
+Listener = Callable[[Event], None]
+"""Any thread may call it."""
+
+
+def ignore(event: Event) -> None:
+    pass

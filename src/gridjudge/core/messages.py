@@ -1,0 +1,170 @@
+"""Every topic of a fact, with its sentence."""
+
+from gridjudge.core.facts import Topic
+
+
+class Cause(Topic):
+    """Why a run or an output failed."""
+
+    CPU_TIME = "it used more than {seconds:g} s of CPU time"
+    SLEPT = "it slept or waited for more than {seconds:g} s"
+    MEMORY = "it needed more than {mib:g} MiB"
+    HEAP_FULL = "it ran out of memory under the limit of {mib:g} MiB"
+    OUTPUT = "it wrote more than {mib:g} MiB"
+    PROCESSES = "it started too many processes"
+    NESTING = "it nested folders more than {depth} deep"
+    EXIT_STATUS = "it exited with status {status}"
+    SIGNAL = "it was killed by signal {number} ({name})"
+    RAISED = "it raised an exception"
+    ENDED_PROCESS = "it ended its process"
+
+    NO_OUTPUT = "there is no output"
+    OUTPUT_SHORT = "the output ends before {expected}"
+    OUTPUT_LONG = "the output goes on after the answer, with {actual}"
+    TOKEN = "token {number:,} is {actual}, not {expected}"
+    LAYOUT = "the tokens are right, but the spaces or line breaks differ, first on line {line:,}"
+    CHECKER_REJECTS = "the checker rejects it"
+
+    QUOTED = "{text}"  # another program's words, or an error's
+
+
+class Note(Topic):
+    """Worth knowing about one solution."""
+
+    MISSING_IMPORT = (
+        "It imports {name}, which it cannot find. A solution is one file and the standard library."
+    )
+    MISSING_HEADER = (
+        "It includes {name}, which is not in its folder or its git work tree; see --include."
+    )
+    MISSING_LIBRARY = "It needs {name}, which is not installed. Install it ({install})."
+    MICROSOFT_ONLY = "It uses {name}, which only Microsoft's compiler has."
+    PYTHON_2 = "This is Python 2 code."
+    ODD_SPACE = (
+        "Line {line} holds {name} (U+{code:04X}), which looks like a plain space or like nothing. "
+        "That often comes of copying from a web page: type the line again."
+    )
+    MISSING_FILE = (
+        "It needs a file that is not there. A solution reads standard input, and no file."
+    )
+    INPUT_UNREAD = (
+        "It never read its standard input. If it opens a file such as input.txt, take that out: "
+        "a solution reads standard input, and no file."
+    )
+    READS_TOO_MUCH = "It reads more than the input holds."
+    RECURSION_LIMIT = (
+        "Its recursion goes too deep, or never ends. Python stops at 1,000 calls unless the "
+        "program calls sys.setrecursionlimit."
+    )
+    STACK_OVERFLOW = (
+        "This is a stack overflow: its recursion goes too deep or never ends, or a local array is "
+        "too large."
+    )
+    PAUSES = 'It calls system("pause"), which means nothing here, and which a contest may refuse.'
+    OTHER_STANDARD = "It builds as {standard}, but not as {first}."
+    USES_FILES = (
+        "It uses the file {names}, which a contest would refuse. Here it got the standard streams."
+    )
+    SANDBOXED_COMMAND = (
+        "In the sandbox a command sees only the files that it names, and can write none of them. "
+        "If that is the trouble, name more or use --sandbox off."
+    )
+
+    DEBUG_PRINT = "The right answer is there, among other output. Is that a debug print?"
+    LETTER_CASE = (
+        "The output differs from the answer only in upper and lower case. If the problem allows "
+        "either, use --ignore-case."
+    )
+    PRECISION = (
+        "{actual} is close to {expected}. Print as many digits as the statement asks for or, if it "
+        "allows an error, give that with --tolerance."
+    )
+    LAYOUT_PASSED = (
+        "Its tokens are right, but its spaces or line breaks differ from the answer's, first on "
+        "line {line:,} of {case}. A stricter judge may reject that; try --compare lines."
+    )
+    LAYOUT_FAILED = "Only the layout differs. If the problem allows any, use --compare tokens."
+    HASH_ORDER = (
+        "Its output changes with Python's hash seed (here PYTHONHASHSEED={seed}), so it depends on "
+        "the order of a set of strings, or on hash(). That differs from run to run: sort the set."
+    )
+
+    FASTER_ACCEPTED = (
+        "It times out as {language} on {case}, so it was judged under {faster}. Submit it as "
+        "{faster}."
+    )
+    FASTER_PASSES_INPUT = "Under {faster} it passes this input in time; {flag} hunts it there."
+    FASTER_FAILS = "It was tried under {faster} too, and gets {verdict} there."
+    FASTER_MISSING = (
+        "Many judges offer {faster}, which is often several times as fast. Install it, and a "
+        "solution that times out is tried there."
+    )
+    LANGUAGE_NOT_ALLOWED = "The problem does not allow {language}; it takes only {allowed}."
+
+    FAILED_WHEN_TIMED = "It is flaky: it passed this case once, and failed it when timed."
+    NOT_COUNTED = "It does not run under valgrind, so it has no rank."
+    FLAKY = (
+        "The solution is flaky: runs on this one input differ. Look for uninitialised memory, an "
+        "index out of range, randomness or threads."
+    )
+    UNCONFIRMED = "This failure has not been confirmed in a fresh process."
+    UNEDITED = (
+        "This is the smallest failing input met, unedited: with no validator to run, an edited one "
+        "might be illegal."
+    )
+    SHRINKING_TIMED_OUT = (
+        "Shrinking ran out of time after {seconds:g} s, so a smaller input may fail too. A longer "
+        "--time gives it more."
+    )
+    SHRINKING_CUT_SHORT = (
+        "Shrinking stopped after {runs:,} runs, so a smaller input may fail too. A longer --time "
+        "gives it more."
+    )
+    MORE_MISTAKES = "It also shows {ids}; --all gives an input for each."
+
+
+class Notice(Topic):
+    """A warning about the problem, the options or the machine."""
+
+    NO_BUBBLEWRAP = "programs run without a sandbox: bubblewrap is not installed"
+    BUBBLEWRAP_BLOCKED = (
+        "programs run without a sandbox: bubblewrap does not work here ({said}). On Ubuntu 24.04 "
+        'or in Docker, see "If bubblewrap is blocked" in docs/judging.md'
+    )
+    CACHE_UNUSABLE = "the cache in {folder} cannot be used ({reason}), so nothing is kept"
+    CACHE_NOEXEC = "programs cannot run from the cache in {folder} (noexec), so nothing is kept"
+    UNREADABLE_FOLDER = "{path} is passed over: {reason}"
+
+    PROGRAM_LEFT_OUT = "the {role} {path} is left out: {reason}"
+    GENERATORS_UNUSED = "with no reference to run, the generators are not used"
+    SEED_IGNORED = (
+        "the generator {name} printed the same input for each of {count} seeds. It seems to ignore "
+        "its seed, which is its first argument, so it tests next to nothing"
+    )
+    NO_ANSWER = "not run, for want of an answer or a reference: {names}"
+    NO_INPUT = "not run, as no input goes with them: {names}"
+    UNKNOWN_CASE_NAMES = "not run, as a case is NAME.in with NAME.out or NAME.ans: {names}"
+    CASES_ELSEWHERE = "not run, as the cases are those in {folders}: {names}"
+    TWO_ANSWERS = "{unused} is not used, as {used} is the answer of that case"
+    CHECKER_UNUSED = "{path} looks like a checker, and is not used; name it with --checker"
+    NO_CHECKER = (
+        "the original problem takes several answers, but this folder has no checker: an answer "
+        "other than the reference's is rejected"
+    )
+    CONTRADICTS_ENGINE = "{path}: its answer is used, but contradicts the engine: {objection}"
+    STATIC_VALIDATOR = "the package's static_validator is not run, so its rules are not checked"
+    NOT_TIMED = "{path} does not count towards the time limit: {reason}"
+
+    HUGE_TOLERANCE = (
+        "a tolerance of {tolerance:g} accepts almost any number. An error of a millionth is "
+        "--tolerance 1e-6"
+    )
+    TOLERANCE_ON_INTEGERS = (
+        "the tolerance lets the whole number {answer} be off by {slack:,.0f}. If the answers are "
+        "exact, leave it out"
+    )
+    CHECKER_DECIDES = "{flags} has no effect: the problem's checker decides"
+    SEARCH_UNFINISHED = (
+        "the time ran out after {done:,} of the problem's {total:,} cases; give a longer --time to "
+        "try them all"
+    )

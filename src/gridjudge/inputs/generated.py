@@ -1,0 +1,123 @@
+"""Inputs that a problem's generators print, one for each seed."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
+
+from gridjudge.core.decoding import MIB
+from gridjudge.core.events import Stage
+from gridjudge.core.messages import Notice
+from gridjudge.inputs.source import InputSource
+from gridjudge.problems.case import Case, Content, Kind, Origin
+from gridjudge.problems.folder import FolderProblem
+from gridjudge.problems.jury import generate
+from gridjudge.problems.prepared import Prepared, remembered
+from gridjudge.problems.problem import Problem
+from gridjudge.problems.programs import ProblemProgram
+
+SEEDS = 100
+SEEDS_AT_A_TIME = 10
+MOST_BYTES = 32 * MIB
+"""Of one generator's inputs in a suite."""
+MOST_REPEATS = 200
+"""After so many inputs in a row that are not new, a generator has no more to give."""
+TELLING_REPEATS = 8
+
+
+class GeneratedInputs(InputSource):
+    @classmethod
+    def of(cls, problem: Problem) -> InputSource | None:
+        if isinstance(problem, FolderProblem) and problem.jury.reference:
+            return cls(problem)
+        return None
+
+    def __init__(self, problem: FolderProblem) -> None:
+        self._problem = problem
+        self._scope = problem.scope
+        self._has_warned_of: set[ProblemProgram] = set()
+
+    def suite(self) -> Sequence[Case]:
+        if self._problem.options.cases:
+            return []
+        cases = []
+        seen = {hash(case.input) for case in self._problem.cases}
+        for generator in self._problem.jury.generators:
+            for case in self._suite_of(generator):
+                if (key := hash(case.input)) not in seen:
+                    seen.add(key)
+                    cases.append(case)
+        return cases
+
+    def _suite_of(self, generator: ProblemProgram) -> list[Case]:
+        depends_on = ["generated", generator.key, *self._problem.jury.key, SEEDS]
+        made = remembered(self._scope, depends_on, lambda: self._prepare(generator))
+        seeds, seeds_run = made.facts
+        if len(seeds) == 1:
+            self._warn_of(generator, seeds_run)
+        inputs, answers = made.texts[::2], made.texts[1::2]
+        return [
+            self._case(generator, seed, data)._replace(stored_answer=answer)
+            for seed, data, answer in zip(seeds, inputs, answers, strict=True)
+        ]
+
+    def _prepare(self, generator: ProblemProgram) -> Prepared:
+        """The seeds that gave new inputs and how many were run; each input, then its answer."""
+        seed_of: dict[bytes, int] = {}
+        seeds_run = 0
+        while seeds_run < SEEDS and sum(map(len, seed_of)) <= MOST_BYTES:
+            self._scope.progress(Stage.GENERATING, seeds_run, SEEDS)
+            seeds = range(seeds_run, seeds_run + SEEDS_AT_A_TIME)
+            printed = self._scope.map(lambda seed: generate(generator, seed), seeds)
+            for seed, data in zip(seeds, printed, strict=True):
+                seed_of.setdefault(data, seed)
+            seeds_run += len(seeds)
+            if len(seed_of) == 1 and seeds_run >= 2 * SEEDS_AT_A_TIME:
+                break
+        cases = [self._case(generator, seed, data) for data, seed in seed_of.items()]
+        cases = self._scope.map(self._problem.answered, cases, Stage.CHECKING_CASES)
+        texts = [text for case in cases for text in (case.input, case.answer)]
+        return Prepared([list(seed_of.values()), seeds_run], texts)
+
+    def stream(self, seed: int) -> Iterator[Case | None]:
+        for case in self._unanswered(seed):
+            yield case and self._problem.answered(case)
+
+    def restarts(self, seed: int, best: Callable[[], Case]) -> Iterator[Case | None]:
+        for case in self._unanswered(seed):
+            is_smaller = case is not None and case.size < best().size
+            yield self._problem.answered(case) if case and is_smaller else None
+
+    def _unanswered(self, hunt_seed: int) -> Iterator[Case | None]:
+        """The generators take turns. None stands for an input that was given before."""
+        generators = self._problem.jury.generators
+        seen: dict[ProblemProgram, set[int]] = {generator: set() for generator in generators}
+        runs = dict.fromkeys(generators, 0)
+        repeats = 0
+        try:
+            # Many generators read their seed into 32 bits.
+            for seed in count(hunt_seed % 1000 * 10**6):
+                if not generators or repeats > MOST_REPEATS:
+                    return
+                for generator in generators:
+                    data = generate(generator, seed)
+                    runs[generator] += 1
+                    is_new = hash(data) not in seen[generator]
+                    seen[generator].add(hash(data))
+                    repeats = 0 if is_new else repeats + 1
+                    if len(seen[generator]) == 1 and runs[generator] == TELLING_REPEATS:
+                        self._warn_of(generator, TELLING_REPEATS)
+                    yield self._case(generator, seed, data) if is_new else None
+        finally:
+            # A slow generator may not have got so far.
+            for generator in generators:
+                if len(seen[generator]) == 1 and runs[generator] > 1:
+                    self._warn_of(generator, runs[generator])
+
+    def _case(self, generator: ProblemProgram, seed: int, data: Content) -> Case:
+        name = generator.path.name
+        origin = Origin(Kind.GENERATED, name, seed)
+        return Case(f"{name} {seed}", data, origin=origin, setup=self._problem.description.setup)
+
+    def _warn_of(self, generator: ProblemProgram, seeds: int) -> None:
+        if generator not in self._has_warned_of:
+            self._has_warned_of.add(generator)
+            self._scope.warn(Notice.SEED_IGNORED(name=generator.path.name, count=seeds))

@@ -1,0 +1,59 @@
+"""All the sources of inputs that a problem has, as one."""
+
+from collections.abc import Callable, Generator, Iterable, Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from gridjudge.inputs.generated import GeneratedInputs
+from gridjudge.inputs.listed import ListedInputs
+from gridjudge.inputs.puzzle import PuzzleInputs
+from gridjudge.inputs.source import InputSource
+from gridjudge.problems.case import Case, smallest_first
+from gridjudge.problems.problem import Problem
+
+if TYPE_CHECKING:
+    from gridjudge.core.editing import Editor
+
+SOURCES: tuple[type[InputSource], ...] = (
+    PuzzleInputs,
+    ListedInputs,
+    GeneratedInputs,
+)
+
+
+Turns = Generator[Case | None, None, None]
+
+
+class Supply:
+    def __init__(self, problem: Problem) -> None:
+        offered = [kind.of(problem) for kind in SOURCES]
+        self._sources = [source for source in offered if source]
+
+    @cached_property
+    def suite(self) -> list[Case]:
+        """What a solution is judged on, smallest first."""
+        return smallest_first(case for source in self._sources for case in source.suite())
+
+    def opening(self) -> list[Case]:
+        return [case for source in self._sources for case in source.opening()]
+
+    def stream(self, seed: int) -> Turns:
+        return _by_turns(source.stream(seed) for source in self._sources)
+
+    def restarts(self, seed: int, best: Callable[[], Case]) -> Turns:
+        return _by_turns(source.restarts(seed, best) for source in self._sources)
+
+    @cached_property
+    def editor(self) -> "Editor[Any] | None":
+        """None if there is no telling whether an edited input is legal."""
+        return next(filter(None, (source.editor() for source in self._sources)), None)
+
+
+def _by_turns(streams: Iterable[Iterator[Case | None]]) -> Turns:
+    going = list(streams)
+    while going:
+        for stream in list(going):
+            try:
+                yield next(stream)
+            except StopIteration:
+                going.remove(stream)

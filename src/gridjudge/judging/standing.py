@@ -1,0 +1,54 @@
+"""What a judging has found, as facts. Reports put it into words."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from gridjudge.core.facts import Fact
+from gridjudge.core.messages import Cause
+from gridjudge.core.verdict import Verdict
+from gridjudge.problems.grading import Attempt
+from gridjudge.run.program import Program
+
+
+@dataclass(eq=False)
+class Standing:
+    """How one solution stands."""
+
+    name: str
+    """Its path, or its command line."""
+    language: str
+    total: int
+    program: Program | None = None
+    is_command: bool = False
+    verdict: Verdict = Verdict.NOT_RUN
+    cause: Fact | None = None
+    failure: Attempt | None = None
+    """On the smallest case that it failed."""
+    passed: int = 0
+    ran: int = 0
+    seconds: float | None = None
+    peak: int | None = None
+    slowest_case: int = 0
+    rank: int | None = None
+    instructions: int | None = None
+    notes: list[Fact] = field(default_factory=list)
+
+    def fail(self, attempt: Attempt) -> None:
+        self.verdict = attempt.verdict
+        self.cause = attempt.cause
+        self.failure = attempt
+
+    def give_up(self, error: Exception) -> None:
+        """Leaves it with no verdict, and says why."""
+        self.verdict = Verdict.NOT_RUN
+        self.cause = Cause.QUOTED(text=str(error))
+        self.failure = None
+
+
+class JudgingRecord(NamedTuple):
+    problem: str
+    standings: list[Standing]
+    """Best first."""
+    ranked_by: str
+    is_sandboxed: bool
+    warnings: list[Fact]

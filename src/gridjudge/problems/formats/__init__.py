@@ -1,0 +1,21 @@
+"""The formats of problem folders: a file each. They describe, and run nothing. Internal."""
+
+from pathlib import Path
+
+from gridjudge.problems.casefiles import Warn
+from gridjudge.problems.formats.base import Description
+from gridjudge.problems.formats.kattis import KattisPackage
+from gridjudge.problems.formats.plain import PlainFolder
+from gridjudge.problems.formats.testcase_ac import TestcaseAc
+
+# The first that recognises a folder describes it.
+FORMATS: tuple[type[Description], ...] = (
+    KattisPackage,
+    TestcaseAc,
+    PlainFolder,
+)
+
+
+def describe(folder: Path, warn: Warn) -> Description:
+    kind = next(kind for kind in FORMATS if kind.recognises(folder))
+    return kind(folder, warn)

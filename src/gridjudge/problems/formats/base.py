@@ -1,0 +1,96 @@
+"""What a format tells of a problem."""
+
+from collections.abc import Sequence
+from enum import Enum, StrEnum, auto
+from pathlib import Path
+from typing import NamedTuple
+
+from gridjudge.problems.case import Case, Setup
+from gridjudge.problems.casefiles import Warn
+from gridjudge.problems.compare import Comparison
+from gridjudge.run.job import Limits
+from gridjudge.run.languages.base import Language
+from gridjudge.run.program import Source
+from gridjudge.run.sources import read_source
+
+
+class Role(StrEnum):
+    REFERENCE = "reference"
+    GENERATOR = "generator"
+    VALIDATOR = "validator"
+    CHECKER = "checker"
+
+
+class Convention(Enum):
+    """How a validator or a checker is called, and how it answers."""
+
+    TESTLIB = auto()
+    TESTLIB_TRIMMED = auto()
+    """As TESTLIB, but a checker gets its texts with the ends of their lines trimmed."""
+    ICPC = auto()
+
+
+class SingleGenerator(NamedTuple):
+    """A program that prints one case, which is otherwise complete."""
+
+    path: Path
+    case: Case
+
+
+class TimeRule(NamedTuple):
+    """How a time limit follows from the problem's own submissions."""
+
+    accepted: Sequence[Path]
+    others: Sequence[Path]
+    """Wrong ones that must not time out either."""
+    factor: float
+    step: float
+    always_counts_others: bool
+
+
+class Description:
+    """As it stands, a problem with nothing in it. Making one reads no case and runs nothing."""
+
+    convention = Convention.TESTLIB
+    comparison = Comparison()
+    setup = Setup()
+    """For an input that is not one of its own."""
+    answers_are_outputs = True
+    """As opposed to mere hints for the checker."""
+    takes_several_answers = False
+    defines: tuple[str, ...] = ("ONLINE_JUDGE",)
+    languages: Sequence[str] = ()
+    """The codes of those that it allows, if it does not allow all."""
+
+    def __init__(self, folder: Path, warn: Warn) -> None:
+        self.folder = folder
+        self.warn = warn
+
+    @staticmethod
+    def recognises(folder: Path) -> bool:
+        return True
+
+    def cases(self) -> list[Case]:
+        return []
+
+    def programs(self, role: Role) -> list[Path]:
+        """Of references, the best comes first."""
+        return []
+
+    def single_generators(self) -> list[SingleGenerator]:
+        return []
+
+    def limits(self, language: Language) -> Limits:
+        return Limits()
+
+    def time_rule(self) -> TimeRule | None:
+        """Set if the time in `limits` is only a fallback."""
+        return None
+
+    def source(self, path: Path) -> Source:
+        """A solution, or one of the problem's own programs, as the format would have it built."""
+        return read_source(path)
+
+    def program_of(self, path: Path) -> Path:
+        """The program that a source file belongs to."""
+        return path

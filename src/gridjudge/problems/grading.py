@@ -1,0 +1,109 @@
+"""One solution against one case."""
+
+from functools import lru_cache, partial
+from typing import NamedTuple, Protocol
+
+from gridjudge.core.decoding import MIB
+from gridjudge.core.facts import Fact
+from gridjudge.core.messages import Cause
+from gridjudge.core.verdict import Verdict
+from gridjudge.problems import snippets
+from gridjudge.problems.case import Case
+from gridjudge.problems.checkers import Checker
+from gridjudge.problems.compare import Assessment
+from gridjudge.problems.nearmisses import near_miss
+from gridjudge.problems.snippets import Snippet
+from gridjudge.run.classify import Outcome
+from gridjudge.run.executor import Executor, Rigour
+from gridjudge.run.job import Limits
+
+LONGEST_KEPT = 1 * MIB
+
+
+class Difference(NamedTuple):
+    """All that is told of a failure's output, taken while the whole of that is at hand."""
+
+    expected: Snippet
+    actual: Snippet
+    hint: Fact | None
+
+
+class Attempt(NamedTuple):
+    case: Case
+    verdict: Verdict
+    cause: Fact | None
+    outcome: Outcome
+    """With no more than the start of a long output."""
+    hash_seed: int = 0
+    difference: Difference | None = None
+    odd_line: int = 0
+    """Of an output that passes, the first line whose layout differs."""
+
+    @property
+    def passed(self) -> bool:
+        return self.verdict is Verdict.AC
+
+    @property
+    def is_too_slow(self) -> bool:
+        """Whether it ran out of CPU time, as opposed to sleeping too long."""
+        return self.cause is not None and self.cause.topic is Cause.CPU_TIME
+
+    def loaded(self) -> "Attempt":
+        """With its case read into memory, for a report that outlives the problem's scope."""
+        case = self.case._replace(stored_input=self.case.input, stored_answer=self.case.answer)
+        return self._replace(case=case)
+
+
+class Grader(Protocol):
+    """A way to run a solution on a case, and to tell whether it passed."""
+
+    def grade(
+        self,
+        executor: Executor,
+        case: Case,
+        limits: Limits,
+        rigour: Rigour = Rigour.CONFIRMED,
+        hash_seed: int = 0,
+    ) -> Attempt: ...
+
+
+class BatchGrader:
+    """The whole input goes in, and then the whole output is checked."""
+
+    def __init__(self, checker: Checker) -> None:
+        self._checker = checker
+
+    def grade(
+        self,
+        executor: Executor,
+        case: Case,
+        limits: Limits,
+        rigour: Rigour = Rigour.CONFIRMED,
+        hash_seed: int = 0,
+    ) -> Attempt:
+        # The executor may ask about an output too, and a checker should see it only once.
+        assess = lru_cache(maxsize=1)(partial(self._checker.assess, case))
+
+        def passes(outcome: Outcome) -> bool:
+            return outcome.ended_well and not assess(outcome.measured.stdout).objection
+
+        outcome = executor.run(case.job(limits, hash_seed), rigour, passes)
+        output = outcome.measured.stdout
+        kept = outcome._replace(measured=outcome.measured._replace(stdout=output[:LONGEST_KEPT]))
+        if not outcome.ended_well:
+            difference = _difference(case, output, Assessment())
+            return Attempt(case, outcome.verdict, outcome.cause, kept, hash_seed, difference)
+        assessment = assess(output)
+        if assessment.objection:
+            difference = _difference(case, output, assessment)
+            return Attempt(case, Verdict.WA, assessment.objection, kept, hash_seed, difference)
+        return Attempt(case, Verdict.AC, None, kept, hash_seed, odd_line=assessment.odd_line)
+
+
+def _difference(case: Case, output: bytes, assessment: Assessment) -> Difference:
+    answer = case.answer
+    return Difference(
+        expected=snippets.around(answer, assessment.answer_offset),
+        actual=snippets.around(output, assessment.output_offset),
+        hint=near_miss(answer, output, assessment),
+    )

@@ -1,0 +1,196 @@
+"""A problem's programs, built and working together: they say what is legal and what is right."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from gridjudge.core.errors import CannotJudgeError, UsageError
+from gridjudge.core.events import Stage
+from gridjudge.core.facts import say
+from gridjudge.core.messages import Notice
+from gridjudge.problems.case import Case
+from gridjudge.problems.checkers import ByComparison, ByPrograms, Checker
+from gridjudge.problems.formats.base import Convention, Description, Role
+from gridjudge.problems.options import Options
+from gridjudge.problems.programs import ROOMY, ProblemProgram
+from gridjudge.run.classify import Outcome
+from gridjudge.run.executor import Rigour
+from gridjudge.run.folders import real
+from gridjudge.run.job import Job
+from gridjudge.run.machine import Scope
+from gridjudge.run.program import Source
+
+_ICPC_VALID = 42
+
+
+class Jury:
+    def __init__(self, scope: Scope, description: Description, options: Options) -> None:
+        self._scope = scope
+        self._description = description
+        self._options = options
+        self._testlib = _find_testlib(description.folder)
+        self.is_validation_whole = True
+        """False if a validator had to be left out, so that passing the rest proves little."""
+
+        wanted = [(role, path) for role in Role for path in self._paths(role)]
+        wanted += [(Role.GENERATOR, each.path) for each in description.single_generators()]
+        # The other references only stand by, in case the best cannot be run.
+        self.spare_references = self._paths(Role.REFERENCE)[1:]
+        wanted = [(role, path) for role, path in wanted if path not in self.spare_references]
+        built = scope.map(lambda each: self.build(*each), wanted, Stage.BUILDING_PROBLEM)
+        self._built = dict(zip(wanted, built, strict=True))
+
+        self.validators = self._programs(Role.VALIDATOR)
+        self.generators = self._programs(Role.GENERATOR)
+        self.checkers = self._programs(Role.CHECKER)
+        self.reference = next(iter(self._programs(Role.REFERENCE)), None)
+        while self.spare_references and not self.reference:
+            self.reference = self.build(Role.REFERENCE, self.spare_references.pop(0))
+        self.checker = self._checker()
+
+    def _named(self, role: Role) -> Path | None:
+        """The program that the user put in the place of the folder's own."""
+        path: Path | None = getattr(self._options, role.value)
+        return path
+
+    def _paths(self, role: Role) -> list[Path]:
+        named = self._named(role)
+        return [named] if named else self._description.programs(role)
+
+    def _programs(self, role: Role) -> list[ProblemProgram]:
+        found = [self._built.get((role, path)) for path in self._paths(role)]
+        return [program for program in found if program]
+
+    def single_generator(self, path: Path) -> ProblemProgram | None:
+        return self._built[Role.GENERATOR, path]
+
+    def build(self, role: Role, path: Path) -> ProblemProgram | None:
+        """None, with a warning, if it cannot be run here and the problem can do without it."""
+        is_named = path == self._named(role)
+        convention = self._description.convention
+        if is_named and convention is Convention.ICPC:
+            convention = Convention.TESTLIB
+        try:
+            return ProblemProgram(self._scope, role, self.source(role, path), convention)
+        except (CannotJudgeError, UsageError) as error:
+            if is_named or role is Role.CHECKER:
+                raise UsageError(f"the {role} {path} cannot be run: {error}") from None
+            reason = str(error).partition("\n")[0].removeprefix(f"{path}: ")
+            self._scope.warn(Notice.PROGRAM_LEFT_OUT(role=role, path=str(path), reason=reason))
+            if role is Role.VALIDATOR:
+                self.is_validation_whole = False
+            return None
+
+    def source(self, role: Role, path: Path) -> Source:
+        source = self._description.source(path)._replace(defines=self._description.defines)
+        source = source.language.complete(source, self._options.include)
+        if self._testlib and any(b"testlib.h" in code for code in source.files.values()):
+            files = {"testlib.h": self._testlib.read_bytes(), **source.files}
+            source = source._replace(files=files)
+        # testlib is slow to build optimised, and seldom has much to do.
+        if role is not Role.REFERENCE and "testlib.h" in source.files:
+            source = source._replace(is_optimised=False)
+        return source
+
+    def _checker(self) -> Checker:
+        options = self._options
+        if not self.checkers:
+            if self._description.takes_several_answers and not options.tolerance:
+                self._scope.warn(Notice.NO_CHECKER())
+            return ByComparison(self._description.comparison, options, self._scope.warn)
+        given = {
+            "--compare": options.compare,
+            "--ignore-case": options.ignore_case,
+            "--tolerance": options.tolerance,
+        }
+        if flags := [flag for flag, value in given.items() if value]:
+            self._scope.warn(Notice.CHECKER_DECIDES(flags=flags))
+        return ByPrograms(self.checkers)
+
+    @property
+    def parts(self) -> list[Path]:
+        """The programs that are no solutions."""
+        return [path for role, path in self._built if role is not Role.REFERENCE]
+
+    @property
+    def key(self) -> Sequence[object]:
+        """All that decides what `answered` does with a case."""
+        programs = [*self.validators, *self.checkers, *filter(None, [self.reference])]
+        options = self._options
+        return [
+            [(each.role, each.key, each.convention, each.path.stem) for each in programs],
+            (self._description.comparison, self._description.answers_are_outputs),
+            (options.compare, options.ignore_case, options.tolerance),
+        ]
+
+    def rejection(
+        self, case: Case, rigour: Rigour = Rigour.CONFIRMED, seconds: float = ROOMY.seconds
+    ) -> tuple[ProblemProgram, Outcome] | None:
+        """The first validator that does not pass the input, and what it did."""
+        for validator in self.validators:
+            job = Job(case.input, ROOMY._replace(seconds=seconds), files=case.setup.files)
+            passes = _exits_0_or_42
+            if validator.convention is Convention.ICPC:
+                flags = case.setup.validator_flags.of(validator.path.stem)
+                job = job._replace(arguments=flags + case.setup.arguments)
+                passes = _exits_42
+            outcome = validator.run(job, rigour, passes)
+            if not passes(outcome):
+                return validator, outcome
+        return None
+
+    def answered(self, case: Case, rigour: Rigour = Rigour.CONFIRMED) -> tuple[Case, float]:
+        """The case with its answer, and the seconds that the reference took.
+
+        Raises ProblemError unless the validators, the reference and the checkers all agree.
+        """
+        if rejection := self.rejection(case):
+            validator, outcome = rejection
+            raise validator.failure(outcome, f"the problem's own input {case.name}")
+        if not self.reference:
+            self._check_own_answer(case)
+            return case, 0
+        outcome = self.reference.run(case.job(ROOMY), rigour)
+        if not outcome.ended_well:
+            raise self.reference.failure(outcome, case.name)
+        output = outcome.measured.stdout
+        if case.stored_answer is None:
+            case = case._replace(stored_answer=output)
+        if objection := self.checker.assess(case, output).objection:
+            where = f"on {case.name}: {say(objection)}"
+            if self.checkers:
+                raise self.reference.fault(f"disagrees with its checker {where}")
+            raise self.reference.fault(f"disagrees with its own answer {where}")
+        return case, outcome.measured.seconds
+
+    def _check_own_answer(self, case: Case) -> None:
+        if not (self.checkers and self._description.answers_are_outputs):
+            return
+        if objection := self.checker.assess(case, case.answer).objection:
+            raise self.checkers[0].fault(f"rejects the answer of {case.name}: {say(objection)}")
+
+
+def generate(generator: ProblemProgram, seed: int | None) -> bytes:
+    arguments = () if seed is None else (str(seed),)
+    outcome = generator.run(Job(limits=ROOMY, arguments=arguments))
+    if not outcome.ended_well:
+        raise generator.failure(outcome, "its one run" if seed is None else f"seed {seed}")
+    return outcome.measured.stdout
+
+
+def _exits_42(outcome: Outcome) -> bool:
+    return outcome.measured.status == _ICPC_VALID
+
+
+def _exits_0_or_42(outcome: Outcome) -> bool:
+    return outcome.ended_well or _exits_42(outcome)
+
+
+def _find_testlib(folder: Path) -> Path | None:
+    home = real(folder)
+    places = [home, home.parent]
+    places += [above / "third_party/testlib" for above in (home, *home.parents)]
+    for place in places:
+        header = place / "testlib.h"
+        if header.is_file() and real(header).name == header.name:
+            return header
+    return None

@@ -1,0 +1,79 @@
+"""The choices that `judge` and `hunt` share, as one record."""
+
+import math
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any
+
+from gridjudge.core.errors import UsageError
+
+PathName = str | os.PathLike[str]
+COMPARISONS = ("tokens", "lines", "exact")
+LONGEST_TIME = 24 * 3600
+MOST_MEMORY_MIB = 1 << 20
+_PATHS = ("cases", "reference", "generator", "validator", "checker")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """Its fields are the keywords of the API. None leaves the choice to the problem."""
+
+    cases: Path | None = None
+    time_limit: float | None = None
+    memory_limit: float | None = None
+    tolerance: float | None = None
+    compare: str | None = None
+    ignore_case: bool = False
+    sandbox: str = "auto"
+    include: tuple[Path, ...] = ()
+    pypy: bool = False
+    reference: Path | None = None
+    generator: Path | None = None
+    validator: Path | None = None
+    checker: Path | None = None
+
+    @classmethod
+    def picked_from(cls, arguments: Mapping[str, Any]) -> "Options":
+        """From a function's or a command's arguments, which may hold others too."""
+        names = [field.name for field in fields(cls)]
+        values = {name: arguments[name] for name in names if name in arguments}
+        for name in _PATHS:
+            values[name] = Path(values[name]) if values.get(name) else None
+        values["include"] = tuple(paths_of(values.get("include", ())))
+        options = cls(**values)
+        options._check()
+        return options
+
+    @property
+    def programs(self) -> list[Path]:
+        named = self.reference, self.generator, self.validator, self.checker
+        return [path for path in named if path]
+
+    def _check(self) -> None:
+        check_range("the time limit", self.time_limit, LONGEST_TIME)
+        check_range("the memory limit", self.memory_limit, MOST_MEMORY_MIB)
+        check_range("the tolerance", self.tolerance or None)
+        if self.compare not in (None, *COMPARISONS):
+            raise UsageError(f"compare is one of {', '.join(COMPARISONS)}, not {self.compare!r}")
+        for folder in *self.include, self.cases:
+            if folder and not os.path.isdir(folder):
+                raise UsageError(f"{folder}: no such folder")
+        for program in self.programs:
+            if not os.path.exists(program):
+                raise UsageError(f"{program}: no such file")
+
+
+def paths_of(given: PathName | Iterable[PathName]) -> list[Path]:
+    if isinstance(given, str | os.PathLike):
+        return [Path(given)]
+    return list(map(Path, given))
+
+
+def check_range(name: str, value: float | None, most: float = math.inf) -> None:
+    if value is None or 0 < value <= most:
+        return
+    if most == math.inf:
+        raise UsageError(f"{name} must be above 0, not {value}")
+    raise UsageError(f"{name} must be above 0 and at most {most:,}, not {value}")

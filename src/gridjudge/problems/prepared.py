@@ -1,0 +1,47 @@
+"""What preparing a problem has made, kept in the cache under the content that it came from."""
+
+import json
+import os
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from gridjudge import __version__
+from gridjudge.problems.case import Content, Stored, read
+from gridjudge.run.cache import key_of
+from gridjudge.run.machine import Scope
+
+FORMAT = 1
+"""Raise it whenever the same programs and cases would be prepared differently."""
+
+
+class Prepared(NamedTuple):
+    facts: Any
+    """Anything that JSON can hold."""
+    texts: Sequence[Content] = ()
+    """Inputs and answers."""
+
+
+def remembered(
+    scope: Scope, depends_on: Sequence[object], make: Callable[[], Prepared]
+) -> Prepared:
+    """What `make` gives, from the cache if it was ever made from the same things."""
+    key = key_of(__version__, FORMAT, *depends_on)
+    entry = scope.cache.find("cases", key)
+    if entry is None:
+        made = make()
+        folder = scope.new_folder()
+        with open(folder / "texts", "wb") as file:
+            sizes = [file.write(read(text)) for text in made.texts]
+        (folder / "index").write_text(json.dumps([made.facts, sizes]))
+        entry = scope.cache.store("cases", key, folder)
+
+    facts, sizes = json.loads((entry / "index").read_text())
+    # An open file stays whole, even if the cache is deleted meanwhile.
+    descriptor = os.open(entry / "texts", os.O_RDONLY)
+    scope.resources.callback(os.close, descriptor)
+    texts, offset = [], 0
+    for size in sizes:
+        texts.append(Stored(size, partial(os.pread, descriptor, size, offset)))
+        offset += size
+    return Prepared(facts, texts)

@@ -1,0 +1,85 @@
+"""A time limit that follows from a problem's own submissions, as timed on this machine."""
+
+import math
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from gridjudge.core.errors import CannotJudgeError, UsageError
+from gridjudge.core.events import Stage
+from gridjudge.core.messages import Notice
+from gridjudge.core.verdict import Verdict
+from gridjudge.problems.formats.base import Role, TimeRule
+from gridjudge.problems.prepared import Prepared, remembered
+from gridjudge.problems.programs import ROOMY
+from gridjudge.run.build import build, build_key
+from gridjudge.run.cache import key_of
+from gridjudge.run.executor import Rigour
+from gridjudge.run.languages import faster_than
+from gridjudge.run.languages.base import CompileError
+from gridjudge.run.program import Source
+
+if TYPE_CHECKING:
+    from gridjudge.problems.folder import FolderProblem
+
+QUICK_SECONDS = 0.2
+"""A slower submission is timed on its language's faster implementation, which Kattis uses."""
+
+
+def derived_seconds(problem: "FolderProblem", rule: TimeRule) -> float | None:
+    """A multiple of the slowest submission's time, rounded up. None if none can be timed."""
+    cases_key = key_of(*(key_of(case.input, case.setup) for case in problem.cases))
+
+    def slowest(paths: list[Path]) -> float | None:
+        times = problem.scope.map(
+            lambda path: _timed(problem, path, cases_key), paths, Stage.SETTING_TIME_LIMIT
+        )
+        return max((seconds for seconds in times if seconds is not None), default=None)
+
+    def limit_for(seconds: float) -> float:
+        return max(1, math.ceil(seconds * rule.factor / rule.step)) * rule.step
+
+    accepted = slowest(list(rule.accepted))
+    if accepted is None:
+        return None
+    others = slowest(list(rule.others)) or 0
+    if rule.always_counts_others or others > limit_for(accepted):
+        return limit_for(max(accepted, others))
+    return limit_for(accepted)
+
+
+def _timed(problem: "FolderProblem", path: Path, cases_key: str) -> float | None:
+    try:
+        source = problem.jury.source(Role.REFERENCE, path)
+        faster = faster_than(source.language)
+        if not faster or not faster.is_installed():
+            return _slowest_run(problem, source, ROOMY.seconds, cases_key)
+        seconds = _slowest_run(problem, source, QUICK_SECONDS, cases_key)
+        if seconds is None:
+            source = source._replace(language=faster)
+            seconds = _slowest_run(problem, source, ROOMY.seconds, cases_key)
+        return seconds
+    except (CannotJudgeError, CompileError, UsageError) as error:
+        reason = str(error).partition("\n")[0].removeprefix(f"{path}: ")
+        problem.scope.warn(Notice.NOT_TIMED(path=str(path), reason=reason))
+        return None
+
+
+def _slowest_run(
+    problem: "FolderProblem", source: Source, most_seconds: float, cases_key: str
+) -> float | None:
+    """None if a case takes more than `most_seconds`."""
+    limits = problem.description.limits(source.language)._replace(seconds=most_seconds)
+
+    def measure() -> Prepared:
+        slowest = 0.0
+        with problem.scope.executor(build(problem.scope, source)) as executor:
+            for case in problem.cases:
+                outcome = executor.run(case.job(limits), Rigour.PROVISIONAL)
+                if outcome.verdict is Verdict.TLE:
+                    return Prepared(None)
+                slowest = max(slowest, outcome.measured.seconds)
+        return Prepared(slowest)
+
+    depends_on = ["time", build_key(source), cases_key, limits]
+    seconds: float | None = remembered(problem.scope, depends_on, measure).facts
+    return seconds

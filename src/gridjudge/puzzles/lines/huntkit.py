@@ -1,0 +1,89 @@
+"""Lines for `hunt`."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+
+from gridjudge.core.editing import Editor
+from gridjudge.core.huntkit import HuntKit
+from gridjudge.core.traits import Scale
+from gridjudge.puzzles.lines import edits, families, flaws, mistakes, story, text
+from gridjudge.puzzles.lines.generate import LARGEST_FAIR_SIZE, is_fair
+from gridjudge.puzzles.lines.rules import LINE_LENGTH, Game, Script
+from gridjudge.puzzles.lines.traits import LINE_COUNT, traits
+
+_SIZES = range(LINE_LENGTH, LARGEST_FAIR_SIZE + 1)
+_SIZES_PER_SIGNATURE = 5
+_COMMON_FAMILIES: list[families.Family] = [
+    families.one_run,
+    families.in_one_lane,
+    families.over_the_edge,
+    families.cluttered,
+]
+# A family is drawn as often as it is listed.
+_FAMILIES: list[families.Family] = [
+    *[flaws.flawed] * 4,
+    *_COMMON_FAMILIES * 2,
+    families.at_corner,
+    families.crossing_lines,
+    families.second_ball,
+    families.long_walk,
+    families.many_lines,
+    families.tiny,
+]
+
+
+def draw(rng: Random, largest: int | None) -> Script:
+    sizes = _SIZES
+    if largest:
+        sizes = sizes[: max(1, largest - sizes.start + 1)]
+    [n] = rng.choices(sizes, [_likelihood(size) for size in sizes])
+    return families.draw_fair(rng.choice(_FAMILIES), rng, n)
+
+
+def _likelihood(n: int) -> float:
+    """The same up to SIZE 8, and then falling slowly."""
+    return 1 / math.pow(max(1, n - 7), 0.7)
+
+
+def every_size() -> Iterator[Script]:
+    """On each board, a line of each direction that reaches the last column or row."""
+    rng = Random(0)
+    for n in _SIZES:
+        for direction in Game.directions:
+            family = partial(families.at_corner, direction=direction, on_right=True)
+            yield families.draw_fair(family, rng, n)
+
+
+def signature(script: Script) -> object:
+    """The rough size, the number of lines, and each trait that is merely there or not."""
+    found = traits(script)
+    [line_count] = found[LINE_COUNT]
+    features = [trait.id for trait in found if trait.scale is Scale.PRESENCE]
+    return edits.side(script) // _SIZES_PER_SIGNATURE, line_count, *features
+
+
+def predict(rules: type[Game], script: Script) -> int:
+    return rules().answer(script)
+
+
+def _dump(script: Script) -> bytes:
+    return text.dump(script).encode()
+
+
+HUNT_KIT = HuntKit(
+    editor=Editor(parse=text.parse, dump=_dump, weight=edits.weight, passes=edits.passes),
+    is_fair=is_fair,
+    draw=draw,
+    side=edits.side,
+    built=every_size,
+    signature=signature,
+    vary=edits.vary,
+    traits=traits,
+    rules=Game,
+    predict=predict,
+    tell=story.tell,
+    mistakes=mistakes.MISTAKES,
+    styles=mistakes.STYLES,
+)

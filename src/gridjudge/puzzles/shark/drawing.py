@@ -1,0 +1,129 @@
+"""A game in frames. It is played once more, to see the board as the shark did at each meal."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+
+from gridjudge.core.story import Film, Frame, Mark, Piece, check_drawable
+from gridjudge.puzzles.shark.rules import WATER, Board, Cell, Game, Meal, all_cells
+from gridjudge.puzzles.shark.text import spell_cell
+
+_PIECE_KEY = {
+    Piece(glyph="1", label="", shape="fish", tone="green"): "edible",
+    Piece(glyph="2", label="", shape="fish", tone="grey"): "can be passed",
+    Piece(glyph="3", label="", shape="wall", tone="dark"): "too big to pass",
+}
+_MARK_KEY: dict[Mark, str] = {
+    "origin": "start",
+    "target": "eaten here",
+    "tied": "tied, not chosen",
+    "blocker": "in the way",
+    "wrong": "edible, not reached",
+}
+
+
+def film(
+    board: Board, rules: type[Game], meals: Sequence[Meal], reasons: Sequence[str], ending: str
+) -> Film:
+    check_drawable(len(board), len(board))
+    labels = [str(index) for index in range(len(board))]
+    return Film(
+        rows=labels,
+        columns=labels,
+        frames=list(_frames(rules(board), meals, reasons, ending)),
+        piece_key=_PIECE_KEY,
+        mark_key=_MARK_KEY,
+        axes="Cells are (row,column), from 0.",
+        number_key="seconds from the start",
+    )
+
+
+def _frames(
+    game: Game, meals: Sequence[Meal], reasons: Sequence[str], ending: str
+) -> Iterator[Frame]:
+    opening = f"The shark starts at {spell_cell(game.shark)} with size {game.size}."
+    yield Frame("First board", opening, changes=_whole_board(game))
+
+    playing = game.meals()
+    has_just_grown = False
+    for meal, reason in zip(meals, reasons, strict=True):
+        # The search and the fish are shown as they were before the meal.
+        rings = [[game.shark], *islice(game.rings({}), meal.distance)]
+        marks = _blockers(game, rings[:-1])
+        changes = _all_fish(game) if has_just_grown else {}
+        changes[game.shark] = _piece_at(game, game.shark)
+
+        next(playing)
+        changes[game.shark] = _shark(game)
+        for cell in meal.tied:
+            marks[cell] = "tied"
+        marks[meal.path[0]] = "origin"
+        marks[game.shark] = "target"
+        heading = f"Eats {spell_cell(game.shark)}, {meal.time} s"
+        yield Frame(heading, reason, changes, meal.path, marks, numbers=_distances(rings))
+        has_just_grown = meal.grew
+
+    yield Frame("Last board", ending, changes=_whole_board(game), marks=_last_marks(game))
+
+
+def _last_marks(game: Game) -> dict[Cell, Mark]:
+    """The edible fish that are left, if any, and what keeps the shark from them."""
+    stranded = game.edible_anywhere()
+    if not stranded:
+        return {}
+    marks = _blockers(game, [[game.shark], *game.rings({})])
+    for cell in stranded:
+        marks[cell] = "wrong"
+    return marks
+
+
+def _blockers(game: Game, rings: list[list[Cell]]) -> dict[Cell, Mark]:
+    """The fish that turn back a search as it leaves these rings."""
+    side = range(len(game.sea))
+    marks: dict[Cell, Mark] = {}
+    for from_row, from_column in chain.from_iterable(rings):
+        for down, right in Game.directions:
+            row = from_row + down
+            column = from_column + right
+            if row in side and column in side and not game.can_enter(game.sea[row][column]):
+                marks[row, column] = "blocker"
+    return marks
+
+
+def _distances(rings: list[list[Cell]]) -> dict[Cell, int]:
+    distances = {}
+    for distance, ring in enumerate(rings[1:], 1):
+        for cell in ring:
+            distances[cell] = distance
+    return distances
+
+
+def _whole_board(game: Game) -> dict[Cell, Piece | None]:
+    pieces = _all_fish(game)
+    pieces[game.shark] = _shark(game)
+    return pieces
+
+
+def _all_fish(game: Game) -> dict[Cell, Piece | None]:
+    pieces: dict[Cell, Piece | None] = {}
+    for row, column in all_cells(len(game.sea)):
+        if game.sea[row][column] != WATER:
+            pieces[row, column] = _piece_at(game, (row, column))
+    return pieces
+
+
+def _piece_at(game: Game, cell: Cell) -> Piece | None:
+    """The fish there, as the shark sees it at its present size."""
+    row, column = cell
+    fish = game.sea[row][column]
+    if fish == WATER:
+        return None
+    digit = str(fish)
+    if not game.can_enter(fish):
+        return Piece(glyph=digit, label=digit, shape="wall", tone="dark")
+    if game.can_eat(fish):
+        return Piece(glyph=digit, label=digit, shape="fish", tone="green")
+    return Piece(glyph=digit, label=digit, shape="fish", tone="grey")
+
+
+def _shark(game: Game) -> Piece:
+    return Piece(glyph="S", label=str(game.size), shape="shark", tone="blue")

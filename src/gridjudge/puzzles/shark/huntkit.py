@@ -1,0 +1,85 @@
+"""Baby Shark for `hunt`."""
+
+import math
+from collections.abc import Iterator
+from random import Random
+
+from gridjudge.core.editing import Editor
+from gridjudge.core.huntkit import HuntKit
+from gridjudge.puzzles.shark import edits, families, mistakes, story, text
+from gridjudge.puzzles.shark.corridors import LONGEST_CORRIDOR, corridor
+from gridjudge.puzzles.shark.generate import CONTEST_SIZES
+from gridjudge.puzzles.shark.rules import SHARK, Board, Game
+from gridjudge.puzzles.shark.traits import traits
+
+# A family is drawn as often as it is listed.
+_FAMILIES: list[families.Family] = [
+    *[families.random_board, families.tie] * 3,
+    families.pocket,
+    families.growth,
+    families.rim,
+    families.maze,
+    families.winding,
+    families.shuttle,
+    families.full,
+]
+
+
+def is_fair(board: Board) -> bool:
+    sharks = sum(row.count(SHARK) for row in board)
+    return len(board) in CONTEST_SIZES and sharks == 1
+
+
+def draw(rng: Random, largest: int | None) -> Board:
+    sides = CONTEST_SIZES
+    if largest:
+        sides = sides[: largest - sides.start + 1]
+    [n] = rng.choices(sides, [_likelihood(side) for side in sides])
+    family = rng.choice(_FAMILIES)
+    return family(rng, n)
+
+
+def _likelihood(n: int) -> float:
+    if n == 2:  # there are few such boards
+        return 0.3
+    # A solution's time grows as N^4, so large boards are drawn seldom.
+    return 1 / math.pow(max(1, n - 5), 1.2)
+
+
+def every_distance() -> Iterator[Board]:
+    """Two meals a board, which between them are at each distance below the longest."""
+    for near in range(1, LONGEST_CORRIDOR // 2 + 1):
+        yield corridor(near, LONGEST_CORRIDOR - near)
+
+
+def signature(board: Board) -> object:
+    return len(board), edits.seconds(board)
+
+
+def predict(rules: type[Game], board: Board) -> int | None:
+    if rules is Game:  # the kernel knows only the right rules
+        return edits.seconds(board)
+    game = rules(board)
+    time = game.answer()
+    return None if game.is_endless else time
+
+
+def _dump(board: Board) -> bytes:
+    return text.dump(board).encode()
+
+
+HUNT_KIT = HuntKit(
+    editor=Editor(parse=text.read, dump=_dump, weight=edits.weight, passes=edits.passes),
+    is_fair=is_fair,
+    draw=draw,
+    side=len,
+    built=every_distance,
+    signature=signature,
+    vary=edits.vary,
+    traits=traits,
+    rules=Game,
+    predict=predict,
+    tell=story.tell,
+    mistakes=mistakes.MISTAKES,
+    too_slow=mistakes.TOO_SLOW,
+)

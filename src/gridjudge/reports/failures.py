@@ -1,0 +1,54 @@
+"""How a failed case is shown, by `judge` and `hunt` alike."""
+
+from gridjudge.core.decoding import MIB
+from gridjudge.core.display import labelled, printable
+from gridjudge.core.facts import Fact
+from gridjudge.core.messages import Cause
+from gridjudge.problems.case import Origin
+from gridjudge.problems.grading import Attempt
+from gridjudge.problems.snippets import Snippet
+
+
+def outputs(attempt: Attempt) -> tuple[str, str]:
+    """The expected and the actual output, each labelled, around their first difference."""
+    assert attempt.difference
+    expected, actual, _ = attempt.difference
+    run = attempt.outcome.measured
+    was_stopped = run.stop or attempt.verdict.is_over_a_limit
+    if was_stopped and run.stdout_size > len(run.stdout):
+        lines = [*_lines(actual), f"(and so on: {_size(run.stdout_size)} before it was stopped)"]
+        return _block("expected", expected), labelled("actual", "\n".join(lines))
+    return _block("expected", expected), _block("actual", actual)
+
+
+def _block(label: str, snippet: Snippet) -> str:
+    lines = _lines(snippet)
+    if len(lines) < snippet.total_lines and lines:
+        last = snippet.first_line + len(lines) - 1
+        label += f", lines {snippet.first_line:,} to {last:,} of {snippet.total_lines:,}"
+    return labelled(label, "\n".join(lines))
+
+
+def _lines(snippet: Snippet) -> list[str]:
+    return [printable(line.expandtabs()) for line in snippet.lines]
+
+
+def _size(size: int) -> str:
+    return f"{size / MIB:,.0f} MiB" if size >= MIB else f"{size:,} bytes"
+
+
+def is_plain_to_see(cause: Fact | None) -> bool:
+    """Whether the two outputs, side by side, say all that the cause would."""
+    return cause is not None and cause.topic is Cause.TOKEN and cause.values["number"] == 1
+
+
+def provenance(origin: Origin) -> str:
+    """Where a generated input came from; nothing for any other."""
+    if origin.seed is None:
+        return ""
+    name = printable(origin.generator or "")
+    if origin.is_edited:
+        return (
+            f"It was shrunk from the input that the generator {name} gives for seed {origin.seed}."
+        )
+    return f"The generator {name} gives this input for seed {origin.seed}."

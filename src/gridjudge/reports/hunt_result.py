@@ -1,0 +1,93 @@
+"""A hunt's record as the public `Hunt`."""
+
+from gridjudge.core.display import plural
+from gridjudge.core.facts import say
+from gridjudge.hunting.findings import Finding, HuntRecord, NamedMistake, Proof
+from gridjudge.hunting.needs import Need
+from gridjudge.hunting.results import Counterexample, Diagnosis, Hunt, Parting
+from gridjudge.problems.case import Kind
+
+STRONG_FROM = 20
+# The keys of `tried` in the JSON.
+KIND_NAMES = {
+    Kind.OWN: "cases of the problem",
+    Kind.GIVEN: "given cases",
+    Kind.SUITE: "suite cases",
+    Kind.BUILT: "built inputs",
+    Kind.DRAWN: "drawn inputs",
+    Kind.GENERATED: "generated inputs",
+}
+
+
+def hunt(record: HuntRecord) -> Hunt:
+    return Hunt(
+        problem=record.problem,
+        solution=record.solution,
+        seed=record.seed,
+        runs=record.runs,
+        seconds=round(record.seconds, 2),
+        counterexamples=tuple(map(counterexample, record.findings)),
+        tried={KIND_NAMES[kind]: number for kind, number in record.tried.items()},
+        interrupted=record.is_interrupted,
+        warnings=tuple(map(say, record.warnings)),
+    )
+
+
+def counterexample(finding: Finding) -> Counterexample:
+    case, fork = finding.best.case, finding.fork
+    return Counterexample(
+        input=case.input.decode(errors="replace"),
+        expected=case.answer.rstrip().decode(errors="replace"),
+        actual=finding.best.outcome.measured.stdout.rstrip().decode(errors="replace"),
+        verdict=finding.best.verdict.value,
+        message=_message(finding),
+        mistakes=tuple(named.mistake.id for named in finding.mistakes),
+        diagnoses=tuple(map(_diagnosis, finding.mistakes)),
+        parting=Parting(fork.step, fork.right.text, fork.mistaken.text) if fork else None,
+        needs=tuple(map(_phrase, finding.needs)),
+        flaky=finding.is_flaky,
+        notes=tuple(map(say, finding.notes)),
+        generator=case.origin.generator,
+        seed=case.origin.seed,
+    )
+
+
+def _message(finding: Finding) -> str:
+    cause = say(finding.best.cause) if finding.best.cause else ""
+    crash = finding.crash
+    if not crash:
+        return cause
+    if not crash.file:
+        return f"{cause}: {crash.error}"
+    return f"{cause}: {crash.error} ({crash.file}, line {crash.line})"
+
+
+def _diagnosis(named: NamedMistake) -> Diagnosis:
+    mistake = named.mistake
+    summary = f"{mistake.summary} {named.detail}".strip()
+    return Diagnosis(mistake.id, summary, mistake.rule, mistake.look_for, _evidence(named.proof))
+
+
+def _evidence(proof: Proof | None) -> str:
+    if proof is None:
+        return "Given more time on an input that took too long, it finished rightly."
+    strength = "Strong." if proof.telling >= STRONG_FROM else "Fair."
+    predicts = f"It predicts all {proof.outputs:,} outputs seen."
+    if proof.apart_from:
+        predicts = (
+            f"It predicts all {proof.outputs:,} outputs seen on inputs without "
+            f"{_phrase(proof.apart_from)}, where a separate fault shows."
+        )
+    decides = (
+        f"This mistake decides {plural(proof.telling, 'failure')}; {proof.rivals} rival mistakes "
+        "do not."
+    )
+    return f"{strength} {predicts} {decides}"
+
+
+def _phrase(need: Need) -> str:
+    if need.is_greatest:
+        return need.trait.phrase.format(need.value)
+    if need.is_exact:
+        return need.trait.phrase.format(f"exactly {need.value}")
+    return need.trait.phrase.format(f"{need.value} or more")

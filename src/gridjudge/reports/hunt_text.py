@@ -1,0 +1,106 @@
+"""A hunt in plain text: for the terminal, and as the parts that its page shares."""
+
+from gridjudge.core.display import Paint, excerpt, labelled, listing, plural, printable, wrap
+from gridjudge.core.messages import Notice
+from gridjudge.core.verdict import Verdict
+from gridjudge.hunting.findings import Finding, HuntRecord, Replay
+from gridjudge.replay import terminal as boards
+from gridjudge.reports import failures
+from gridjudge.reports.hunt_result import KIND_NAMES, counterexample
+
+MOST_INPUT_LINES = 60
+_LABEL_WIDTH = 12
+
+
+def terminal(record: HuntRecord, paint: Paint) -> str:
+    parts = []
+    for number, finding in enumerate(record.findings):
+        given = finding.best.case.input.decode(errors="replace")
+        shown = excerpt(given, MOST_INPUT_LINES)
+        parts += [paint(heading(record, number) + ":", "bold"), shown or "(no input)"]
+        if shown != given.rstrip().expandtabs():
+            parts.append("That is cut short or spelled out; --save DIR writes all of it as it is.")
+        parts.append(facts(finding))
+        if finding.replay:
+            parts.append(_board(finding.replay, finding.fork.step if finding.fork else 0, paint))
+        parts += explanation(finding, paint)
+    return "\n\n".join([*parts, closing(record)])
+
+
+def heading(record: HuntRecord, number: int) -> str:
+    finding, count = record.findings[number], len(record.findings)
+    verdict = f"{finding.best.verdict}, flaky" if finding.is_flaky else finding.best.verdict
+    if count == 1:
+        return f"Counterexample ({verdict})"
+    return f"Counterexample {number + 1} of {count} ({verdict})"
+
+
+def facts(finding: Finding) -> str:
+    failure = finding.best
+    expected, actual = failures.outputs(failure)
+    lines = [expected]
+    if failure.verdict is Verdict.WA or failure.outcome.measured.stdout.strip():
+        lines.append(actual)
+    if not failures.is_plain_to_see(failure.cause):
+        lines.append(labelled(failure.verdict, excerpt(counterexample(finding).message, 5)))
+    return "\n".join(lines)
+
+
+def _board(replay: Replay, step: int, paint: Paint) -> str:
+    film = replay.right.film()
+    step = min(step, len(film.frames) - 1)
+    frame = film.frames[step]
+    title = f"The right game at step {step}:" if step else "The board:"
+    legend = [paint(line, "grey") for line in boards.key(film, frame)]
+    return "\n".join([title, *boards.grid(film, frame, film.board(step), paint), *legend])
+
+
+def explanation(finding: Finding, paint: Paint) -> list[str]:
+    """Paragraphs on why it fails, as far as that is known."""
+    found = counterexample(finding)
+    parts = []
+    for each in found.diagnoses:
+        summary = wrap(f"{each.id}: {each.summary}").replace(each.id, paint(each.id, "red"), 1)
+        items = {"rule": each.rule, "look for": each.look_for, "evidence": each.evidence}
+        parts.append(_with_items(summary, items))
+    if parting := found.parting:
+        title = "The games part at the start:"
+        if parting.step:
+            title = f"The games part at step {parting.step}:"
+        parts.append(_with_items(title, {"right": parting.right, "mistaken": parting.mistaken}))
+    if finding.replay and not found.diagnoses and not found.flaky:
+        sentences = ["Cause unknown: no catalogued mistake was shown to fit."]
+        if found.needs:
+            sentences.append(f"Every failing input seen has {listing(found.needs)}.")
+        parts.append(wrap(" ".join(sentences)))
+    if provenance := failures.provenance(finding.best.case.origin):
+        parts.append(wrap(provenance))
+    return parts + [wrap(printable(note)) for note in found.notes]
+
+
+def _with_items(title: str, items: dict[str, str]) -> str:
+    lines = [title]
+    for label, text in items.items():
+        hanging = wrap(printable(text), " " * _LABEL_WIDTH).lstrip()
+        lines.append(f"  {label}:".ljust(_LABEL_WIDTH) + hanging)
+    return "\n".join(lines)
+
+
+def closing(record: HuntRecord) -> str:
+    effort = f"{plural(record.runs, 'run')} in {record.seconds:.1f} s, seed {record.seed}"
+    sentences = ["Interrupted: this is the best so far."] if record.is_interrupted else []
+    if record.findings:
+        sentences.append(f"{effort}.")
+    else:
+        tried = [f"{KIND_NAMES[kind]} ({number:,})" for kind, number in record.tried.items()]
+        sentences.append("No counterexample found.")
+        sentences.append(f"Tried {listing(tried) or 'nothing'}: {effort}.")
+    for topic, values in record.warnings:
+        if topic is Notice.SEARCH_UNFINISHED:
+            sentences.append(
+                f"The time ran out after {values['done']:,} of the problem's {values['total']:,} "
+                "cases; give a longer --time to try them all."
+            )
+    if not record.findings:
+        sentences.append("That is no proof that the solution is right.")
+    return wrap(" ".join(sentences))

@@ -1,0 +1,64 @@
+"""A judging's record as the public `Judgement`."""
+
+from gridjudge.core.decoding import MIB
+from gridjudge.core.facts import say
+from gridjudge.core.verdict import Verdict
+from gridjudge.judging.results import Failure, Judgement, Solution
+from gridjudge.judging.standing import JudgingRecord, Standing
+from gridjudge.problems.grading import Attempt
+
+LONGEST_TEXT = 100_000
+LONGEST_STDERR = 4000
+
+
+def judgement(record: JudgingRecord) -> Judgement:
+    return Judgement(
+        problem=record.problem,
+        solutions=tuple(map(_solution, record.standings)),
+        ranked_by=record.ranked_by,
+        sandboxed=record.is_sandboxed,
+        warnings=tuple(map(say, record.warnings)),
+    )
+
+
+def _solution(standing: Standing) -> Solution:
+    solution = Solution(
+        path=standing.name,
+        language=standing.language,
+        passed=standing.passed,
+        total=standing.total,
+        ran=standing.ran,
+        rank=standing.rank,
+        instructions=standing.instructions,
+        notes=tuple(map(say, standing.notes)),
+    )
+    if standing.verdict is not Verdict.NOT_RUN:
+        solution.verdict = standing.verdict.value
+    if standing.seconds is not None:
+        solution.cpu_ms = round(standing.seconds * 1000, 2)
+    if standing.peak is not None:
+        solution.peak_mib = round(standing.peak / MIB, 1)
+    if standing.cause:
+        solution.message = say(standing.cause)
+    if standing.failure:
+        solution.failure = _failure(standing.failure)
+    return solution
+
+
+def _failure(attempt: Attempt) -> Failure:
+    case, run = attempt.case, attempt.outcome.measured
+    return Failure(
+        case=case.name,
+        about=case.about,
+        input=_text(case.input),
+        expected=_text(case.answer).rstrip(),
+        actual=_text(run.stdout).rstrip(),
+        stderr=run.stderr[-LONGEST_STDERR:],
+        generator=case.origin.generator,
+        seed=case.origin.seed,
+    )
+
+
+def _text(data: bytes) -> str:
+    text = data[:LONGEST_TEXT].decode(errors="replace")
+    return text + "..." if len(data) > LONGEST_TEXT else text

@@ -1,0 +1,105 @@
+"""A judging in plain text: for the terminal, and as the parts that the other reports share."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from gridjudge.core.decoding import MIB
+from gridjudge.core.display import Paint, excerpt, labelled, plural, printable, table, wrap
+from gridjudge.core.facts import say
+from gridjudge.core.verdict import Verdict
+from gridjudge.judging.standing import JudgingRecord, Standing
+from gridjudge.problems.grading import Attempt
+from gridjudge.reports import failures
+
+_METHODS = {
+    "time": "Ranked by mean CPU time on the hardest cases; = marks a tie within the noise.",
+    "instructions": "Ranked by instructions on the largest cases.",
+}
+_COLOURS = {Verdict.AC: "green", Verdict.NOT_RUN: "yellow"}
+_HEADER = ["rank", "solution", "language", "verdict", "passed", "CPU ms", "MiB", "instructions"]
+
+
+def terminal(record: JudgingRecord, paint: Paint, next_step: Callable[[Standing], str]) -> str:
+    header, *lines = table(rows(record))
+    painted = [paint(header, "bold")]
+    for line, standing in zip(lines, record.standings, strict=True):
+        painted.append(paint(line, _COLOURS.get(standing.verdict, "red")))
+
+    parts = ["\n".join(painted)]
+    for standing in noteworthy(record):
+        name = paint(printable(standing.name), "bold")
+        section = [f"{name}: {headline(standing)}", details(standing)]
+        if standing.failure:
+            section.append(f"  To find out why: {printable(next_step(standing))}")
+        parts.append("\n".join(section))
+    return "\n\n".join([*parts, wrap(summary(record))])
+
+
+def rows(record: JudgingRecord, name_of: Callable[[str], str] = str) -> list[list[str]]:
+    """The header, then a row for each solution."""
+    sharing = Counter(standing.rank for standing in record.standings)
+    found = [_HEADER]
+    for each in record.standings:
+        tie = "=" if sharing[each.rank] > 1 else ""
+        found.append(
+            [
+                f"{tie}{each.rank}" if each.rank else "-",
+                printable(name_of(each.name)),
+                each.language,
+                each.verdict.value,
+                f"{each.passed}/{each.total}" if each.ran else "-",
+                "-" if each.seconds is None else f"{each.seconds * 1000:,.1f}",
+                "-" if each.peak is None else f"{each.peak / MIB:,.1f}",
+                f"{each.instructions:,}" if each.instructions else "-",
+            ]
+        )
+    if record.ranked_by == "instructions":
+        return found
+    return [row[:-1] for row in found]
+
+
+def summary(record: JudgingRecord) -> str:
+    accepted = sum(standing.verdict is Verdict.AC for standing in record.standings)
+    sentences = [f"{accepted} of {plural(len(record.standings), 'solution')} accepted."]
+    if accepted > 1 and record.ranked_by in _METHODS:
+        sentences.append(_METHODS[record.ranked_by])
+    return " ".join(sentences)
+
+
+def noteworthy(record: JudgingRecord) -> list[Standing]:
+    return [each for each in record.standings if each.verdict is not Verdict.AC or each.notes]
+
+
+def headline(standing: Standing) -> str:
+    if standing.failure:
+        case = standing.failure.case
+        about = f" ({case.about})" if case.about else ""
+        return printable(f"{standing.verdict} on {case.name}{about}")
+    if standing.verdict is Verdict.CE:
+        return "CE, it does not build"
+    return "not judged" if standing.verdict is Verdict.NOT_RUN else "AC"
+
+
+def details(standing: Standing) -> str:
+    lines = []
+    if standing.failure:
+        lines += _failure_lines(standing.failure)
+        if standing.ran < standing.total:
+            lines.append(f"  Stopped after {standing.ran} of the {standing.total} cases.")
+    elif standing.cause:
+        label = "compiler" if standing.verdict is Verdict.CE else "why"
+        lines.append(labelled(label, excerpt(say(standing.cause), 15)))
+    lines += [wrap(printable(say(note)), "  ") for note in standing.notes]
+    return "\n".join(lines)
+
+
+def _failure_lines(failure: Attempt) -> list[str]:
+    given = failure.case.input.decode(errors="replace")
+    lines = [labelled("input", excerpt(given)), *failures.outputs(failure)]
+    if failure.cause and not failures.is_plain_to_see(failure.cause):
+        lines.append(labelled("why", excerpt(say(failure.cause), 5)))
+    if (stderr := failure.outcome.measured.stderr).strip():
+        lines.append(labelled("stderr", excerpt(stderr, 10, from_end=True)))
+    if provenance := failures.provenance(failure.case.origin):
+        lines.append(wrap(provenance, "  "))
+    return lines

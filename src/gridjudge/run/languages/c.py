@@ -1,0 +1,22 @@
+"""C."""
+
+from types import MappingProxyType
+
+from gridjudge.run.languages.c_family import CFamily
+
+
+class C(CFamily):
+    name = "C"
+    code = "c"
+    suffixes = (".c",)
+    tools = ("gcc|cc|clang",)
+    install = "a C compiler (Debian: gcc; macOS: xcode-select --install)"
+    self_test = (
+        '#include <stdio.h>\nint main(void) { int n; scanf("%d", &n); printf("%d", 2 * n); }'
+    )
+    standards = ("gnu11", "gnu2x", "gnu89")
+    libraries = ("-lm",)
+    site_tags = MappingProxyType({"c11": "gnu11", "c99": "gnu99"})
+
+
+LANGUAGE = C()

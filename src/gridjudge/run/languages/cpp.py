@@ -1,0 +1,42 @@
+"""C++."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from types import MappingProxyType
+
+from gridjudge.run.languages.c_family import CFamily
+from gridjudge.run.program import Source
+
+# A stand-in for GCC's catch-all header, for compilers that lack it.
+_EVERYTHING = (
+    "algorithm array bitset cassert cctype cfloat chrono climits cmath complex cstdint cstdio "
+    "cstdlib cstring ctime deque fstream functional iomanip iostream iterator limits list map "
+    "memory numeric queue random set sstream stack string tuple unordered_map unordered_set "
+    "utility vector"
+)
+
+
+class Cpp(CFamily):
+    name = "C++"
+    code = "cpp"
+    suffixes = (".cpp", ".cc", ".cxx", ".c++", ".C")
+    tools = ("g++|c++|clang++",)
+    install = "a C++ compiler (Debian: g++; macOS: xcode-select --install)"
+    self_test = "#include <iostream>\nint main() { int n; std::cin >> n; std::cout << 2 * n; }"
+    standards = ("gnu++17", "gnu++2b", "gnu++20", "gnu++14")
+    libraries = ("-pthread",)
+    out_of_memory = r"(?m)^(?:terminate called|libc\+\+abi: terminating) .*\bstd::bad_alloc\b"
+    site_tags = MappingProxyType(
+        {"cpp23": "gnu++2b", "cpp20": "gnu++20", "cpp17": "gnu++17", "cpp14": "gnu++14"}
+    )
+
+    def complete(self, source: Source, includes: Sequence[Path]) -> Source:
+        source = super().complete(source, includes)
+        stand_in = "".join(f"#include <{name}>\n" for name in _EVERYTHING.split())
+        return source._replace(files={**source.files, "fallback/bits/stdc++.h": stand_in.encode()})
+
+    def text_value(self, literal: bytes) -> bytes:
+        return b"std::string(" + literal + b")"
+
+
+LANGUAGE = Cpp()

@@ -1,0 +1,38 @@
+"""Kotlin, on the JVM."""
+
+import re
+from types import MappingProxyType
+
+from gridjudge.run.languages.base import file_arguments
+from gridjudge.run.languages.jvm import JvmLanguage
+from gridjudge.run.program import Build, Memory, Source
+
+_TOO_NEW = (
+    r"expecting an element\n.*\.\.<|nresolved reference:? '?(readln|ArrayDeque|sumOf|\w+OrNull"
+    r"|(max|min)Of|code|appendLine|digitToInt|(lower|upper)case|remove(First|Last))\b"
+)
+
+
+class Kotlin(JvmLanguage):
+    name = "Kotlin"
+    code = "kotlin"
+    suffixes = (".kt",)
+    tools = ("kotlinc", "java")
+    install = "Kotlin (Debian and Homebrew: kotlin)"
+    self_test = "fun main() { println(2 * readLine()!!.trim().toInt()) }"
+    site_tags = MappingProxyType({"kotlin": ""})
+
+    def build_command(self, source: Source, standard: str) -> list[str]:
+        options = ["-J-Xmx2g", "-nowarn", "-include-runtime", "-d", "program.jar"]
+        return [self.toolchain[0], *options, *file_arguments(source.units)]
+
+    def is_too_new(self, source: Source, message: str) -> bool:
+        return bool(re.search(_TOO_NEW, message))
+
+    def run_command(self, build: Build, memory: Memory) -> list[str]:
+        jar = str(build.folder / "program.jar")
+        start = ["-cp", jar, build.entry] if build.entry else ["-jar", jar]
+        return [*self.java_command(build, memory), *start]
+
+
+LANGUAGE = Kotlin()

@@ -1,0 +1,171 @@
+"""The machine, which lasts for a whole command, and its scopes, which last for one problem."""
+
+import contextlib
+import os
+import tempfile
+import threading
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Self, TypeVar
+
+from gridjudge.core.errors import CannotJudgeError, UsageError
+from gridjudge.core.events import Listener, Progress, Stage, Warned, ignore
+from gridjudge.core.facts import Fact, say
+from gridjudge.run import folders
+from gridjudge.run.cache import Cache
+from gridjudge.run.executor import Executor
+from gridjudge.run.job import Runner
+from gridjudge.run.languages import LANGUAGES
+from gridjudge.run.pool import Pool
+from gridjudge.run.posix import SupervisedRunner
+from gridjudge.run.program import Program
+from gridjudge.run.sandbox import Confinement, Sandbox, find_sandbox
+
+PACKAGE = Path(os.path.abspath(__file__)).parent.parent
+SANDBOX_MODES = ("auto", "on", "off")
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+
+class Machine:
+    """What all problems share: the sandbox, the cache, the processors and the listener."""
+
+    def __init__(
+        self, listener: Listener = ignore, sandbox: str = "auto", jobs: int | None = None
+    ) -> None:
+        if os.name == "nt":
+            raise UsageError("running solutions needs Linux or macOS; on Windows, use WSL")
+        if sandbox not in SANDBOX_MODES:
+            raise UsageError(f"sandbox is one of {', '.join(SANDBOX_MODES)}, not {sandbox!r}")
+        self.listener = listener
+        self.warnings: list[Fact] = []
+        self.pool = Pool(jobs)
+        self.folder = folders.real(Path(tempfile.mkdtemp(prefix="gridjudge-")))
+        try:
+            self.cache = Cache(self.folder / "cache", self._warn)
+            self.sandbox = self._find_sandbox(sandbox)
+        except BaseException:
+            folders.remove(self.folder)
+            raise
+
+    def _find_sandbox(self, mode: str) -> Sandbox | None:
+        if mode == "off":
+            return None
+        settings = [pattern for language in LANGUAGES for pattern in language.settings]
+        found = find_sandbox(Path(tempfile.mkdtemp(dir=self.folder)), settings)
+        if isinstance(found, Sandbox):
+            return found
+        if mode == "on":
+            raise UsageError(f"--sandbox on forbids this: {say(found)}")
+        self._warn(found)
+        return None
+
+    def _warn(self, fact: Fact) -> None:
+        self.warnings.append(fact)
+        self.listener(Warned(fact))
+
+    def scope(self) -> "Scope":
+        return Scope(self)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.pool.close()
+        folders.remove(self.folder)
+        self.cache.prune()
+
+
+class Scope:
+    """The runners, files and warnings of one problem. Closing it frees them all.
+
+    A failure in parallel work stops its scope, and leaves the machine fit for the next.
+    """
+
+    def __init__(self, machine: Machine) -> None:
+        self.cache = machine.cache
+        self.jobs = machine.pool.jobs
+        self.is_sandboxed = machine.sandbox is not None
+        self.resources = contextlib.ExitStack()
+        """Whatever else must be closed with it."""
+        self._machine = machine
+        self._folder = Path(tempfile.mkdtemp(prefix="", dir=machine.folder))
+        self._warnings: list[Fact] = []
+        self._lock = threading.Lock()
+        self._is_stopped = False
+        self._executors: set[Executor] = set()
+        self._confinement = Confinement(machine.sandbox) if machine.sandbox else None
+        # The engines know the answers, so they are hidden too.
+        self.hide([machine.folder, self.cache.folder, PACKAGE])
+
+    def hide(self, paths: Iterable[Path]) -> None:
+        """Keeps these from the sight of every program that starts from now on."""
+        if self._confinement:
+            self._confinement.hide(paths)
+
+    def new_folder(self) -> Path:
+        return Path(tempfile.mkdtemp(prefix="", dir=self._folder))
+
+    def executor(self, program: Program) -> Executor:
+        """It lasts as long as the scope, unless it is closed sooner."""
+
+        def start_runner(hash_seed: int) -> Runner:
+            try:
+                return SupervisedRunner(program, hash_seed, self._folder, self._confinement)
+            except OSError as error:
+                raise CannotJudgeError(f"it could not be started: {error}") from None
+
+        executor = Executor(program, start_runner, self._forget)
+        with self._lock:
+            if self._is_stopped:
+                raise CannotJudgeError("the run was stopped")
+            self._executors.add(executor)
+        return executor
+
+    def _forget(self, executor: Executor) -> None:
+        with self._lock:
+            self._executors.discard(executor)
+
+    def map(
+        self, work: Callable[[Item], Result], items: Iterable[Item], stage: Stage | None = None
+    ) -> list[Result]:
+        """Works on several items at a time. The first failure, or Ctrl-C, stops the scope."""
+        todo = list(items)
+
+        def report(done: int) -> None:
+            if stage:
+                self.progress(stage, done, len(todo))
+
+        report(0)
+        return self._machine.pool.map(work, todo, report, self._stop)
+
+    def progress(self, stage: Stage, done: float = 0, total: float = 0) -> None:
+        self._machine.listener(Progress(stage, done, total))
+
+    def warn(self, fact: Fact) -> None:
+        with self._lock:
+            if fact in self._warnings:
+                return
+            self._warnings.append(fact)
+        self._machine.listener(Warned(fact))
+
+    @property
+    def warnings(self) -> list[Fact]:
+        return self._machine.warnings + self._warnings
+
+    def _stop(self) -> None:
+        with self._lock:
+            self._is_stopped = True
+            executors = list(self._executors)
+        for executor in executors:
+            executor.interrupt()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stop()
+        for executor in list(self._executors):
+            executor.close()
+        self.resources.close()
+        folders.remove(self._folder)

@@ -1,0 +1,103 @@
+"""A program on its way from source to process."""
+
+import re
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from gridjudge.core.decoding import MIB
+from gridjudge.core.facts import Fact
+
+if TYPE_CHECKING:
+    from gridjudge.run.languages.base import Language
+
+
+class Source(NamedTuple):
+    """A copy of a program, as its compiler will see it."""
+
+    path: Path
+    """Where the user keeps it."""
+    language: "Language"
+    files: Mapping[str, bytes]
+    main: str
+    units: tuple[str, ...]
+    """The files to compile, as opposed to those that are only included or read."""
+    entry: str = ""
+    """The class to start, if the problem names one."""
+    standard: str = ""
+    """The language standard to try first."""
+    defines: tuple[str, ...] = ("ONLINE_JUDGE",)
+    is_optimised: bool = True
+    brings_files: bool = False
+    """Whether it expects its own files in its working folder."""
+
+
+class Build(NamedTuple):
+    source: Source
+    folder: Path
+    entry: str
+    """The class to start, in a language that has one."""
+
+    @property
+    def main(self) -> str:
+        return str(self.folder / self.source.main)
+
+
+class Memory(NamedTuple):
+    """A run's memory limit, as shares to tell a runtime of."""
+
+    limit: int
+    roomy_heap: bool = False
+    shallow_stack: bool = False
+
+    @property
+    def heap_mib(self) -> int:
+        if self.roomy_heap:
+            return 2 * self.limit // MIB + 64
+        # A runtime needs room beside its heap, or garbage alone would take it over the limit.
+        return max(self.limit // MIB - 40, 32)
+
+    @property
+    def stack_kib(self) -> int:
+        share = 0.1 if self.shallow_stack else 0.9
+        kib = int(min(self.limit, 1024 * MIB) // 1024 * share)
+        if sys.platform == "darwin":
+            return min(kib, 56 * 1024)  # the system caps the main stack at 64 MiB
+        return kib
+
+
+class WarmStart(NamedTuple):
+    """How a fork of the supervisor, which is a Python interpreter, can run a program."""
+
+    script: str
+    preloaded: tuple[str, ...]
+    """Modules to import once, for all runs."""
+
+
+class Program(NamedTuple):
+    """Something that is ready to run."""
+
+    language: "Language"
+    command: Callable[[Memory], Sequence[str]]
+    env: Mapping[str, str] = {}
+    visible: frozenset[Path] = frozenset()
+    """What it may read in the sandbox."""
+    build: Build | None = None
+    warm_start: WarmStart | None = None
+    depends_on_hash_seed: bool = False
+    reopens_stdout: bool = False
+    """Opening /dev/stdout empties a file, so such a program writes to a pipe."""
+    working_files: tuple[Path, ...] = ()
+    cwd: Path | None = None
+    notes: tuple[Fact, ...] = ()
+
+
+def in_authors_names(message: str, source: Source, folder: Path | None = None) -> str:
+    """A compiler's or a runtime's message, with the file names that the author knows."""
+    if folder:
+        message = message.replace(f"{folder}/", "")
+    if source.main == source.path.name or source.path.name in source.files or source.path.is_dir():
+        return message
+    whole_name = rf"(?<![\w.-]){re.escape(source.main)}(?!\w)"
+    return re.sub(whole_name, lambda _: source.path.name, message)

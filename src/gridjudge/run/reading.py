@@ -1,0 +1,42 @@
+"""Reading other people's source files: how much, and from where."""
+
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from gridjudge.core.decoding import MIB
+from gridjudge.core.errors import UsageError
+from gridjudge.run.folders import real
+
+LARGEST_FILE = 8 * MIB
+LARGEST_PROGRAM = 64 * MIB
+
+
+def read_file(path: Path, largest: int = LARGEST_FILE) -> bytes:
+    try:
+        if not path.is_file():
+            raise UsageError(f"{path}: no such file")
+        if path.stat().st_size > largest:
+            raise UsageError(f"{path}: a source file is {largest // MIB} MiB at most")
+        return path.read_bytes()
+    except OSError as error:
+        raise UsageError(f"{path}: {error.strerror}") from None
+
+
+def check_total(files: Mapping[str, bytes], latest: Path) -> None:
+    if sum(map(len, files.values())) > LARGEST_PROGRAM:
+        raise UsageError(f"{latest}: a program's files are {LARGEST_PROGRAM // MIB} MiB at most")
+
+
+def readable_roots(folder: Path) -> list[Path]:
+    """Where a program's other files may come from: its folder, and the git work tree around it."""
+    folder = real(folder)
+    for above in folder, *folder.parents:
+        if os.path.exists(above / ".git"):
+            return [above]
+    return [folder]
+
+
+def is_inside(path: Path, roots: Iterable[Path]) -> bool:
+    """After links are resolved, so that none can lead a compiler to quote some other file."""
+    return any(map(real(path).is_relative_to, roots))

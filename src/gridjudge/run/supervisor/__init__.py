@@ -1,0 +1,11 @@
+"""Starts one program again and again, and measures it. Internal.
+
+This package runs alone, as the first process of the sandbox: `boot.py CHANNEL [SCRIPT MODULE...]`.
+It sees nothing else of gridjudge, and imports little, since its start is paid for each solution.
+
+Its standard streams are files that the judge fills and reads, and each run inherits them. So the
+protocol on the CHANNEL socket is small. A request is four bytes of length and a marshalled dict:
+the command, its arguments and the limits. A request with no command runs the Python SCRIPT in a
+fork of this warm interpreter. When the run and all its children have ended, the reply is
+`status,seconds,peak,stack,stop`. If the judge hangs up, at any moment, everything is killed.
+"""

@@ -1,0 +1,130 @@
+"""The processes that descend from this one: finding, weighing and killing them."""
+
+import os
+import sys
+
+from .start import signal
+
+HAS_PROC = os.path.exists("/proc/self/stat")
+MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
+
+
+class Process:
+    __slots__ = ("parent", "resident", "seconds", "state")
+
+    def __init__(self, parent: int, state: str, seconds: float, resident: int) -> None:
+        self.parent = parent
+        self.state = state
+        self.seconds = seconds
+        """Its CPU time, with that of the children that it has waited for."""
+        self.resident = resident
+
+
+def descendants() -> dict[int, Process]:
+    everyone = from_proc() if HAS_PROC else from_ps()
+    family: dict[int, Process] = {}
+    parents = {os.getpid()}
+    while parents:
+        children = set()
+        for pid, process in everyone.items():
+            if process.parent in parents and pid not in family:
+                family[pid] = process
+                children.add(pid)
+        parents = children
+    return family
+
+
+def from_proc() -> dict[int, Process]:
+    ticks_a_second = os.sysconf("SC_CLK_TCK")
+    page_size = os.sysconf("SC_PAGE_SIZE")
+    found = {}
+    for name in filter(str.isdigit, os.listdir("/proc")):
+        if fields := _stat(f"/proc/{name}"):
+            found[int(name)] = Process(
+                parent=int(fields[1]),
+                state=fields[0].decode(),
+                seconds=sum(map(int, fields[11:15])) / ticks_a_second,
+                resident=int(fields[21]) * page_size,
+            )
+    return found
+
+
+def from_ps() -> dict[int, Process]:
+    with os.popen("echo $$; exec /bin/ps -A -o pid=,ppid=,state=,time=,rss=") as listing:
+        ps_itself = int(listing.readline())
+        rows = [line.split() for line in listing]
+    found = {}
+    for pid, parent, state, clock, kib in rows:
+        seconds = 0.0
+        for part in clock.rpartition("-")[2].split(":"):  # [days-][hours:]minutes:seconds
+            seconds = seconds * 60 + float(part)
+        found[int(pid)] = Process(int(parent), state[0], seconds, int(kib) * 1024)
+    del found[ps_itself]
+    return found
+
+
+def is_runnable(pid: int, process: Process) -> bool:
+    """Whether any of its threads is running, or waiting for a processor."""
+    try:
+        threads = os.listdir(f"/proc/{pid}/task")
+    except OSError:
+        return process.state == "R"
+    return any(_stat(f"/proc/{pid}/task/{thread}")[:1] == [b"R"] for thread in threads)
+
+
+def share_of_memory(pid: int, process: Process) -> int:
+    """Its resident bytes, with each shared page split among those who share it."""
+    share = _bytes_in(f"/proc/{pid}/smaps_rollup", b"\nPss:")
+    return process.resident if share is None else share
+
+
+def own_peak() -> int:
+    return _bytes_in("/proc/self/status", b"\nVmHWM:") or 0
+
+
+def stack_size(pid: int) -> int:
+    return _bytes_in(f"/proc/{pid}/status", b"\nVmStk:") or 0
+
+
+def _read(path: str) -> bytes:
+    """Nothing, if the process has gone."""
+    try:
+        with open(path, "rb", buffering=0) as file:
+            return file.read(4096)
+    except OSError:
+        return b""
+
+
+def _stat(folder: str) -> list[bytes]:
+    """The fields of a stat file from the state on; the name before it may hold spaces."""
+    return _read(f"{folder}/stat").rpartition(b")")[2].split()
+
+
+def _bytes_in(path: str, label: bytes) -> int | None:
+    after = _read(path).partition(label)[2].split(maxsplit=1)
+    return int(after[0]) * 1024 if after else None
+
+
+def sweep(group: int) -> tuple[float, int]:
+    """Kills all that is left of a run. Returns the CPU seconds and peak bytes of those."""
+    is_init = os.getpid() == 1
+    _kill(-1 if is_init else -group)  # for the sandbox's init, -1 is everyone else in it
+    seconds, peak = 0.0, 0
+    try:
+        while True:
+            ended, _, usage = os.wait4(-1, os.WNOHANG)
+            if not ended:
+                for pid in descendants():  # some may have left the group
+                    _kill(pid)
+                usage = os.wait4(-1, 0)[2]
+            seconds += usage.ru_utime + usage.ru_stime
+            peak = max(peak, usage.ru_maxrss * MAXRSS_UNIT)
+    except ChildProcessError:
+        return seconds, peak
+
+
+def _kill(pid: int) -> None:
+    try:  # noqa: SIM105
+        os.kill(pid, signal.SIGKILL)
+    except OSError:
+        pass

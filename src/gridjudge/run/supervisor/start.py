@@ -1,0 +1,124 @@
+"""Starting a fresh process under its limits."""
+
+import os
+import resource
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import signal
+    from typing import Any
+
+    Request = dict[str, Any]
+else:
+    import _signal as signal  # the wrapper would bring in enum, and a megabyte
+
+__all__ = ["apply", "fresh", "limits_of", "signal"]
+
+_ENVIRONMENT = dict(os.environb)
+# A process's peak memory starts from what its parent held, and a Python parent holds megabytes.
+# To weigh a small program, a shell forks it, tells us its id, and ends, which leaves the process
+# to us. It waits for a line on descriptor 4 before it becomes the program.
+_THROUGH_A_SHELL = (
+    'exec 5<&0; { trap - INT QUIT; read _ <&4; exec "$@" <&5 4<&- 5<&-; } 3>&- & echo $! >&3'
+)
+
+
+def fresh(request: "Request", stdout: int | None) -> int:
+    """Returns the id of a child of ours that runs the command."""
+    command = request["command"] + request["arguments"]
+    if sys.platform != "linux":  # which alone can limit another process, or adopt its orphans
+        return _forked(command, request, stdout)
+    descriptors = {} if stdout is None else {1: stdout}
+    if not request["weigh_exactly"]:
+        try:
+            return _spawned(command, request, descriptors)
+        except OSError:
+            pass  # the shell will say why, as the program's own failure
+    return _through_a_shell(command, request, descriptors)
+
+
+def _spawn(command: list[str], descriptors: dict[int, int]) -> int:
+    """Several times as quick as a fork of Python."""
+    return os.posix_spawn(
+        command[0],
+        command,
+        _ENVIRONMENT,
+        file_actions=[(os.POSIX_SPAWN_DUP2, ours, its) for its, ours in descriptors.items()],
+        setpgroup=0,
+        setsigdef=(signal.SIGPIPE, signal.SIGXFSZ),
+    )
+
+
+def _spawned(command: list[str], request: "Request", descriptors: dict[int, int]) -> int:
+    # The stack is laid out at the start, so that limit has to be inherited.
+    stack, *others = limits_of(request)
+    resource.setrlimit(*stack)
+    pid = _spawn(command, descriptors)
+    for kind, values in others:
+        resource.prlimit(pid, kind, values)
+    return pid
+
+
+def _through_a_shell(command: list[str], request: "Request", descriptors: dict[int, int]) -> int:
+    id_reader, id_writer = os.pipe()
+    go_reader, go_writer = os.pipe()
+    shell = _spawn(
+        ["/bin/sh", "-c", _THROUGH_A_SHELL, "sh", *command],
+        descriptors | {3: id_writer, 4: go_reader},
+    )
+    os.close(id_writer)
+    os.close(go_reader)
+    os.waitpid(shell, 0)
+    pid = int(os.read(id_reader, 32))
+    os.close(id_reader)
+    for kind, values in limits_of(request):
+        resource.prlimit(pid, kind, values)
+    os.write(go_writer, b"\n")
+    os.close(go_writer)
+    return pid
+
+
+def _forked(command: list[str], request: "Request", stdout: int | None) -> int:
+    pid = os.fork()
+    if pid:
+        return pid
+    try:
+        os.setpgid(0, 0)
+        if stdout is not None:
+            os.dup2(stdout, 1)
+        apply(limits_of(request))
+        signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+        signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
+        os.execv(command[0], command)
+    except OSError as error:
+        print(error, file=sys.stderr, flush=True)
+    finally:
+        os._exit(127)
+
+
+def apply(limits: list[tuple[int, tuple[int, int]]]) -> None:
+    """To the calling process."""
+    for kind, values in limits:
+        try:  # noqa: SIM105
+            resource.setrlimit(kind, values)
+        except (OSError, ValueError):
+            pass  # macOS refuses some stack sizes
+
+
+def limits_of(request: "Request") -> list[tuple[int, tuple[int, int]]]:
+    """Each kind with its soft and hard value."""
+    stack = _allowed(resource.RLIMIT_STACK, min(request["memory"], 1 << 30))
+    file_size = _allowed(resource.RLIMIT_FSIZE, request["file_size"])
+    seconds = _allowed(resource.RLIMIT_CPU, int(request["seconds"]) + 5)  # in case we die first
+    return [
+        # A solution may raise its own stack: that is memory like any other.
+        (resource.RLIMIT_STACK, (stack, resource.getrlimit(resource.RLIMIT_STACK)[1])),
+        (resource.RLIMIT_FSIZE, (file_size, file_size)),
+        (resource.RLIMIT_CPU, (seconds, seconds)),
+    ]
+
+
+def _allowed(kind: int, wanted: int) -> int:
+    most = resource.getrlimit(kind)[1]
+    return wanted if most == resource.RLIM_INFINITY else min(wanted, most)

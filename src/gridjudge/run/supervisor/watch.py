@@ -1,0 +1,124 @@
+"""Waiting for one run, while sampling what it uses."""
+
+import os
+import select
+import time
+
+from . import processes
+from .start import signal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .start import Request
+
+SHORTEST_PAUSE = 0.01
+LONGEST_PAUSE = 0.1
+LEAST_SLEEP_LIMIT = 0.5
+MOST_PROCESSES = 200
+
+
+class Watch:
+    def __init__(self, pid: int, request: "Request", pipe: int | None) -> None:
+        """`pipe` carries the run's output, if that does not go straight to the file."""
+        self._pid = pid
+        self._request = request
+        self._pipe = pipe
+        self._group = pid
+        if request["command"] and processes.HAS_PROC:
+            self._group = os.getpgid(pid)  # that of the shell that started it
+        self._seconds = 0.0
+        self._asleep = 0.0
+        self._peak = 0
+        self._stack = 0
+        self._last_shared_size = 0
+
+    def until_the_end(self, channel: int, child_ended: int) -> str:
+        """The reply for the judge."""
+        pause = SHORTEST_PAUSE
+        next_sample = time.monotonic() + pause
+        while True:
+            watched = [channel, child_ended]
+            if self._pipe is not None:
+                watched.append(self._pipe)
+            ready = select.select(watched, [], [], max(0, next_sample - time.monotonic()))[0]
+            if channel in ready:  # the judge has hung up
+                processes.sweep(self._group)
+                os._exit(0)
+            if self._pipe in ready:
+                self._copy_output()
+            if child_ended in ready:
+                os.read(child_ended, 4096)
+                ended, status, usage = os.wait4(self._pid, os.WNOHANG)
+                if ended:
+                    self._count_peak(usage.ru_maxrss * processes.MAXRSS_UNIT)
+                    spent = usage.ru_utime + usage.ru_stime
+                    return self._finish(os.waitstatus_to_exitcode(status), spent, "")
+
+            now = time.monotonic()
+            if now < next_sample:
+                continue
+            if stop := self._sample(pause):
+                return self._finish(-signal.SIGKILL, 0, stop)
+            # Sampling gets a tenth of a processor at most.
+            took = time.monotonic() - now
+            pause = min(max(SHORTEST_PAUSE, 10 * took), LONGEST_PAUSE)
+            next_sample = time.monotonic() + pause
+
+    def _sample(self, pause: float) -> str:
+        """Returns the limit that the run has passed, if any."""
+        family = processes.descendants()
+        spent = sum(process.seconds for process in family.values())
+        # Waiting for a processor is not sleeping, so a busy machine fails nobody.
+        if spent <= self._seconds and not any(map(processes.is_runnable, family, family.values())):
+            self._asleep += pause
+        self._seconds = max(self._seconds, spent)
+        self._weigh(family)
+
+        request = self._request
+        if os.fstat(1).st_size > request["output"] or os.fstat(2).st_size >= request["file_size"]:
+            return "output"
+        if len(family) > MOST_PROCESSES:
+            return "processes"
+        if self._peak > request["memory"]:
+            return "memory"
+        if self._seconds > request["seconds"]:
+            return "time"
+        if self._asleep > max(request["seconds"], LEAST_SLEEP_LIMIT):
+            return "sleep"
+        return ""
+
+    def _weigh(self, family: "dict[int, processes.Process]") -> None:
+        sizes = [process.resident for process in family.values()]
+        self._peak = max([self._peak, *sizes])
+        self._stack = max(self._stack, processes.stack_size(self._pid))
+        shared_size = 0
+        if sum(sizes) > self._peak:  # several processes, which may share pages
+            shared_size = sum(map(processes.share_of_memory, family, family.values()))
+        # A fork or an exit in the middle of a sample counts pages twice, so it takes two samples.
+        self._peak = max(self._peak, min(shared_size, self._last_shared_size))
+        self._last_shared_size = shared_size
+
+    def _copy_output(self) -> None:
+        if self._pipe is None:
+            return
+        piece = os.read(self._pipe, 1 << 20)
+        if not piece:
+            os.close(self._pipe)
+            self._pipe = None
+        elif os.fstat(1).st_size <= self._request["output"]:
+            os.write(1, piece)
+
+    def _finish(self, status: int, spent: float, stop: str) -> str:
+        spent_by_others, peak_of_others = processes.sweep(self._group)
+        while self._pipe is not None:
+            self._copy_output()
+        seconds = max(self._seconds, spent + spent_by_others)
+        if stop:
+            self._count_peak(peak_of_others)
+        return f"{status},{seconds},{self._peak},{self._stack},{stop}"
+
+    def _count_peak(self, peak: int) -> None:
+        """A spawned process inherits our own peak, so a figure no higher says nothing of it."""
+        is_spawned = self._request["command"] and not self._request["weigh_exactly"]
+        if not is_spawned or peak > processes.own_peak() + (1 << 20):
+            self._peak = max(self._peak, peak)

@@ -1,0 +1,201 @@
+"""A warm Python run against a fresh one."""
+
+from textwrap import dedent
+
+import pytest
+from support import DOUBLE
+
+from gridjudge import hunt
+from gridjudge.run.build import build
+from gridjudge.run.job import Job
+from gridjudge.run.machine import Machine
+from gridjudge.run.posix import SupervisedRunner
+from gridjudge.run.sources import read_source
+
+PENDING = """
+    def pending():
+        try:
+            yield
+        finally:
+            print("finally")
+    kept = pending()
+    next(kept)
+    """
+IDIOMS = {
+    "plain": "print(input())",
+    "exit": "print(1); exit()",
+    "quit with a status": "print(1); quit(3)",
+    "exit with words": "import sys; print(1); sys.exit('no')",
+    "exit with a large status": "raise SystemExit(256)",
+    "exit with a negative status": "raise SystemExit(-1)",
+    "exit with a truth value": "raise SystemExit(True)",
+    "exit with a float": "raise SystemExit(0.0)",
+    "_exit loses the buffer": "import os; print(1); os._exit(0)",
+    "a crash after output": "print(1); 1 / 0",
+    "KeyboardInterrupt": "print(1); raise KeyboardInterrupt",
+    "SIGINT": (
+        "import os\ntry: os.kill(os.getpid(), 2); sum(range(9**6))\nexcept BaseException: print(1)"
+    ),
+    "buffer and text": "import sys; print(1); sys.stdout.buffer.write(b'2'); print(3)",
+    "os.write overtakes": "import os; print(1); os.write(1, b'2')",
+    "a second file on 1": "out = open(1, 'w'); out.write('1')",
+    "that file in a cycle": "out = open(1, 'w')\ndef main(): out.write('1')\nmain()",
+    "that file and print": "out = open(1, 'w', closefd=False); out.write('1'); print(2)",
+    "stdout closed": "import sys; print(1); sys.stdout.close()",
+    "descriptor closed": "import os; print(1); os.close(1)",
+    "stdout deleted": "import sys; print(1); del sys.stdout",
+    "stdout None": "import sys; print(1); sys.stdout = None",
+    "stdout rewrapped": (
+        "import io, sys; sys.stdout = io.TextIOWrapper(sys.stdout.detach()); print(1)"
+    ),
+    "stdout swallowed": "import io, sys; print(1); sys.stdout = io.StringIO(); print(2)",
+    "a class for stdout": """
+        import os, sys
+        class Out(list):
+            write = list.append
+            def flush(self): os.write(1, "".join(self).encode()); self.clear()
+        sys.stdout = Out()
+        print(1)""",
+    "atexit": "import atexit; atexit.register(print, 1); atexit.register(print, 2); print(3)",
+    "atexit after a crash": "import atexit; atexit.register(print, 1); 1 / 0",
+    "atexit fails": "import atexit; atexit.register(exit, 4); print(1)",
+    "a generator's finally": PENDING,
+    "finally at exit": dedent(PENDING) + "exit()",
+    "finally after a crash": dedent(PENDING) + "1 / 0",
+    "finally in a cycle": dedent(PENDING) + "kept = [kept]; kept.append(kept)",
+    "finally through sys": "import sys" + dedent(PENDING).replace("print", "sys.stdout.write"),
+    "the same at exit": "import sys"
+    + dedent(PENDING).replace("print", "sys.stdout.write")
+    + "exit()",
+    "finally kept by a module": "import math" + dedent(PENDING) + "math.kept = kept; del kept",
+    "a thread outlives main": """
+        import threading, time
+        threading.Thread(target=lambda: (time.sleep(0.05), print(2))).start()
+        print(1)""",
+    "a daemon thread": """
+        import threading, time
+        threading.Thread(target=lambda: (time.sleep(9), print(2)), daemon=True).start()""",
+    "a thread crashes": (
+        "import threading; threading.Thread(target=lambda: 1 / 0).start(); print(1)"
+    ),
+    "a deep thread": """
+        import sys, threading
+        sys.setrecursionlimit(10**6)
+        threading.stack_size(1 << 26)
+        def down(k): return k and 1 + down(k - 1)
+        threading.Thread(target=lambda: print(down(50000))).start()""",
+    "the main thread": "import threading as t; print(t.current_thread().name, t.active_count())",
+    "a pool of threads": (
+        "from concurrent.futures import ThreadPoolExecutor as P; P().submit(print, 1)"
+    ),
+    "a pool of processes": (
+        "import multiprocessing as m\ndef f(x): return x\nprint(m.Pool(1).map(f, [1]))"
+    ),
+    "fork": "import os; print(1); os.fork() and os.wait()",
+    "a submodule nobody imported": "import collections; typing = 1; print(collections.abc.Sized)",
+    "an import never reached": (
+        "import collections\ndef f(): import typing\nprint(collections.abc.Sized)"
+    ),
+    "an import too late": "import collections; print(collections.abc.Sized); import typing",
+    "a submodule that came along": "import collections, typing; print(collections.abc.Sized)",
+    "the module's names": (
+        "'doc'; print(list(globals()), __doc__, __spec__, type(__loader__), __file__)"
+    ),
+    "arguments and path": "import sys; print(sys.argv, sys.path, sys.flags)",
+    "pickling its own class": "import pickle\nclass A: pass\nprint(pickle.loads(pickle.dumps(A)))",
+    "a dataclass": "from dataclasses import dataclass\n@dataclass\nclass A: x: 'int'\nprint(A(1))",
+    "seeded random": "import random; random.seed(1); print(random.random())",
+    "decimal's context": "from decimal import *; getcontext().prec = 3; print(Decimal(1) / 3)",
+    "all ways to read": (
+        "import os, sys; print(os.read(0, 1), sys.stdin.readline(), open(0).read())"
+    ),
+    "a set of strings": "print(set('abcdefgh'))",
+    "descriptors": "import os; print(os.open('.', 0))",
+    "signals": (
+        "import signal as s; print([s.getsignal(n) for n in (2, 13, 17)], s.set_wakeup_fd(-1))"
+    ),
+}
+NEVER_WARM = {
+    "a finaliser": "class A:\n def __del__(self): print(1)\na = A()",
+    "a weak reference": "import weakref",
+    "the depth of its stack": "try: pass\nexcept RecursionError: pass",
+    "what is loaded": "import sys; sys.modules",
+}
+
+
+@pytest.fixture(scope="module")
+def scope(own_cache):
+    with Machine(sandbox="off") as machine, machine.scope() as opened:
+        yield opened
+
+
+@pytest.mark.parametrize("idiom", IDIOMS)
+def test_a_warm_run_does_just_what_a_fresh_one_does(scope, write, tmp_path, idiom):
+    program = build(scope, read_source(write("s.py", IDIOMS[idiom])))
+    assert program.warm_start
+    runner = SupervisedRunner(program, 0, tmp_path, None)
+    try:
+        runs = [runner.run(Job(b"ab\ncd\n"), warm) for warm in (True, False, True)]
+    finally:
+        runner.close()
+    first, fresh, again = [(run.status, run.stop, run.stdout) for run in runs]
+    assert first == fresh == again
+
+
+@pytest.mark.parametrize("idiom", NEVER_WARM)
+def test_a_program_that_could_tell_is_never_warm(scope, write, idiom):
+    assert build(scope, read_source(write("s.py", NEVER_WARM[idiom]))).warm_start is None
+
+
+@pytest.mark.parametrize(
+    ("fault", "expected"),
+    [
+        (dedent(PENDING), "WA"),
+        ("import collections\ntyping = collections.abc.Iterable", "RE"),
+    ],
+)
+def test_a_fault_on_one_quick_case_is_seen(judged, problem, write, fault, expected):
+    folder = problem(
+        {f"{n}.{kind}": str(n * k) for n in range(5) for kind, k in [("in", 1), ("out", 2)]}
+    )
+    code = (
+        f"import collections\nn = int(input())\nsum(range(n * 10**5))\n"
+        f"print(2 * n)\nif n == 2: exec({fault!r})\ntyping = 0"
+    )
+    assert judged("s.py", code, folder).verdict == expected
+    assert [found.input for found in hunt(folder, write("s.py", code)).counterexamples] == ["2"]
+
+
+@pytest.mark.parametrize("words", ["a b", "b a"])
+def test_dependence_on_the_order_of_a_set_is_found_out(judged, problem, write, words):
+    """One of the two is right under any single seed."""
+    folder, code = problem({"1.in": words, "1.out": words}), "print(*set(input().split()))"
+    first, again = judged("s.py", code, folder), judged("s.py", code, folder)
+    assert (first.verdict, "hash seed" in first.notes[0]) == ("WA", True)
+    assert first.notes == again.notes
+    [found] = hunt(folder, write("s.py", code)).counterexamples
+    assert "hash seed" in found.notes[0]
+
+
+def test_randomness_is_not_put_down_to_the_hash_seed(judged):
+    result = judged("s.py", "import random; print(*{random.random()})")
+    assert (result.verdict, result.notes) == ("WA", ())
+    assert judged("s.py", "print(*{2 * int(input())})").verdict == "AC"
+
+
+@pytest.mark.parametrize(
+    ("code", "may_depend"),
+    [
+        (DOUBLE, False),
+        ("q, seen = [], set()\nseen.add(1)\nprint(1 in seen, len(seen), sorted(seen))", False),
+        ("print(input() in {'a', 'b'}, len(set(input())))", False),
+        ("seen = set()\nfor x in seen: pass", True),
+        ("seen = {'a'}\nprint(seen.pop())", True),
+        ("print(sorted({'a', 'b'}, key=len))", True),
+        ("import collections\ngraph = collections.defaultdict(set)", True),
+        ("print({}.keys() & {}.keys())", True),
+        ("print(hash('a'))", True),
+    ],
+)
+def test_which_programs_get_other_hash_seeds(scope, write, code, may_depend):
+    assert build(scope, read_source(write("s.py", code))).depends_on_hash_seed == may_depend
