@@ -13,12 +13,14 @@ __all__ = [
     "Error",
     "Explanation",
     "Failure",
+    "Growth",
     "Hunt",
     "InputError",
     "Judgement",
     "LimitError",
     "Parting",
     "ProblemError",
+    "Size",
     "Solution",
     "UsageError",
     "explain",
@@ -32,7 +34,8 @@ if TYPE_CHECKING:
     from gridjudge.api.explain import explain
     from gridjudge.api.hunt import hunt
     from gridjudge.api.judge import judge
-    from gridjudge.hunting.results import Counterexample, Diagnosis, Hunt, Parting
+    from gridjudge.core.results import Size
+    from gridjudge.hunting.results import Counterexample, Diagnosis, Growth, Hunt, Parting
     from gridjudge.judging.results import Failure, Judgement, Solution
     from gridjudge.replay.explanation import Explanation
 else:
@@ -47,6 +50,8 @@ else:
         "hunt": "api.hunt",
         "Counterexample": "hunting.results",
         "Diagnosis": "hunting.results",
+        "Size": "core.results",
+        "Growth": "hunting.results",
         "Hunt": "hunting.results",
         "Parting": "hunting.results",
     }

@@ -15,6 +15,7 @@ from gridjudge.hunting.findings import HuntRecord
 from gridjudge.hunting.hunt import Hunter
 from gridjudge.hunting.results import Hunt
 from gridjudge.hunting.subject import Subject
+from gridjudge.inputs.coverage import Coverage
 from gridjudge.inputs.supply import Supply
 from gridjudge.problems.options import LONGEST_TIME, Options, PathName, check_range
 from gridjudge.problems.problem import Problem
@@ -37,6 +38,9 @@ def hunt(
     seed: int = 0,
     all: bool = False,
     cases: PathName | None = None,
+    extra_cases: PathName | Iterable[PathName] = (),
+    tests: str | None = None,
+    guess_inputs: bool = False,
     time_limit: float | None = None,
     memory_limit: float | None = None,
     sandbox: str = "auto",
@@ -80,6 +84,8 @@ def run_hunt(
         except KeyboardInterrupt:
             is_interrupted = True
         findings = hunter.conclude()
+        is_clean = not findings and not is_interrupted
+        coverage = supply.coverage(hunter.largest_tried) if is_clean else Coverage()
 
         for finding in findings:
             finding.chain = [finding.best.loaded()]
@@ -95,6 +101,7 @@ def run_hunt(
             tried=dict(hunter.tried),
             is_interrupted=is_interrupted,
             warnings=scope.warnings,
+            coverage=coverage,
         )
 
 

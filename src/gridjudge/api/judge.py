@@ -23,6 +23,8 @@ def judge(
     jobs: int | None = None,
     rank: str = "time",
     cases: PathName | None = None,
+    extra_cases: PathName | Iterable[PathName] = (),
+    tests: str | None = None,
     time_limit: float | None = None,
     memory_limit: float | None = None,
     sandbox: str = "auto",

@@ -17,7 +17,7 @@ from gridjudge.run.machine import Scope
 
 def open_problem(scope: Scope, name: PathName | None, options: Options) -> Problem:
     """A puzzle's name wins over a folder of that name; `./shark` is the folder."""
-    scope.hide([*options.programs, *filter(None, [options.cases])])
+    scope.hide([*options.programs, *options.extra_cases, *filter(None, [options.cases])])
     if isinstance(name, str) and name in puzzles.NAMES:
         if options.programs:
             raise UsageError(f"{name} has its own reference, generator, validator and checker")

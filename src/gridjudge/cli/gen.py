@@ -2,14 +2,14 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
 from gridjudge import puzzles
-from gridjudge.cli.parser import add_puzzle, count
+from gridjudge.cli.outputs import write_cases
+from gridjudge.cli.parser import add_puzzle_or_folder, count
 from gridjudge.cli.streams import complain
-from gridjudge.core.display import plural
 from gridjudge.core.errors import UsageError
 from gridjudge.core.puzzle import numbered_suite
 
@@ -19,35 +19,39 @@ _FEWEST_DIGITS = 3  # in a file's name
 
 
 def configure(parser: ArgumentParser) -> None:
-    add_puzzle(parser)
+    add_puzzle_or_folder(parser)
     add = parser.add_argument
     add("--seed", type=int, metavar="S", help="the same seed gives the same input (default: any)")
     add("--size", type=count, metavar="N", help="the board's side (default: any of the contest's)")
+    add("--largest", action="store_true", help="an input as large as the problem allows")
     add("--count", type=count, default=1, metavar="K", help="how many inputs; needs --out")
     add("--suite", action="store_true", help="the cases that `judge` uses; needs --out")
     add("--out", type=Path, metavar="DIR", help="write NAME.in and NAME.out files there")
 
 
 def run(args: Namespace) -> int:
+    _check_arguments(args)
+    if args.puzzle not in puzzles.NAMES:
+        from gridjudge.cli import folders
+
+        return folders.gen(args, _names(args), _seed)
     puzzle = puzzles.load(args.puzzle)
-    _check_arguments(args, puzzle.sizes)
+    size = puzzle.side[2] if args.largest else args.size
+    if size and size not in puzzle.sizes:
+        raise UsageError(f"--size is from {puzzle.sizes[0]} to {puzzle.sizes[-1]:,}")
     if args.suite:
         texts = {sample.name: sample.text for sample in numbered_suite(puzzle)}
         _write_cases(args.puzzle, args.out, list(texts), texts.__getitem__)
         return 0
 
-    seed = args.seed
-    if seed is None:
-        seed = Random().randrange(_SEEDS)
-        complain(f"gridjudge: seed {seed}")
+    seed = _seed(args)
 
     def draw(name: str) -> str:
         # Each input has its own generator, so a greater --count keeps the earlier ones.
         rng = Random(f"{seed}/{int(name)}")
-        return puzzle.dump(puzzle.generate(rng, args.size))
+        return puzzle.dump(puzzle.generate(rng, size))
 
-    digits = max(_FEWEST_DIGITS, len(str(args.count)))
-    names = [f"{number:0{digits}}" for number in range(1, args.count + 1)]
+    names = _names(args)
     if args.out is None:
         sys.stdout.write(draw(names[0]))
     else:
@@ -55,9 +59,22 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _check_arguments(args: Namespace, sizes: range) -> None:
-    if args.size and args.size not in sizes:
-        raise UsageError(f"--size is from {sizes[0]} to {sizes[-1]:,}")
+def _seed(args: Namespace) -> int:
+    if args.seed is not None:
+        return int(args.seed)
+    seed = Random().randrange(_SEEDS)
+    complain(f"gridjudge: seed {seed}")
+    return seed
+
+
+def _names(args: Namespace) -> list[str]:
+    digits = max(_FEWEST_DIGITS, len(str(args.count)))
+    return [f"{number:0{digits}}" for number in range(1, args.count + 1)]
+
+
+def _check_arguments(args: Namespace) -> None:
+    if args.largest and (args.size or args.suite):
+        raise UsageError("--largest goes with neither --size nor --suite")
     if args.count > MOST_INPUTS:
         raise UsageError(f"--count is at most {MOST_INPUTS:,}")
     if args.out is None and (args.count > 1 or args.suite):
@@ -69,25 +86,8 @@ def _check_arguments(args: Namespace, sizes: range) -> None:
 def _write_cases(
     puzzle: str, folder: Path, names: list[str], text_of: Callable[[str], str]
 ) -> None:
-    """Makes each input only when it is needed, since together they may not fit in memory."""
-
-    def files(name: str) -> dict[Path, bytes]:
+    def case(name: str) -> tuple[bytes, bytes]:
         text = text_of(name)
-        answer = f"{puzzles.solve(puzzle, text)}\n"
-        return {folder / f"{name}.in": text.encode(), folder / f"{name}.out": answer.encode()}
+        return text.encode(), b"%d\n" % puzzles.solve(puzzle, text)
 
-    # All is checked before anything is written, so that a refusal leaves the folder as it was.
-    for name in names:
-        if (folder / f"{name}.in").exists() or (folder / f"{name}.out").exists():
-            _refuse_to_overwrite(files(name))
-    folder.mkdir(parents=True, exist_ok=True)
-    for name in names:
-        for path, content in files(name).items():
-            path.write_bytes(content)
-    complain(f"gridjudge: wrote {plural(len(names), 'case')} to {folder}")
-
-
-def _refuse_to_overwrite(files: Mapping[Path, bytes]) -> None:
-    for path, content in files.items():
-        if path.exists() and path.read_bytes() != content:
-            raise UsageError(f"{path} exists and differs; choose another folder")
+    write_cases(folder, names, case)

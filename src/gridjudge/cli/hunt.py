@@ -27,6 +27,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--time", type=amount, default=20, metavar="SECONDS", help="for the search (default: 20)")
     add("--seed", type=int, default=0, metavar="S", help="chooses the inputs (default: 0)")
     add("--all", action="store_true", help="go on to further, different mistakes")
+    add("--guess-inputs", action="store_true", help="with no validator, vary the samples")
     add("--save", type=Path, metavar="DIR", help="write each input and its answer there")
     add("--html", type=Path, metavar="FILE", help="play the right and the mistaken game")
     add_running(parser)

@@ -1,9 +1,11 @@
 """Files that a command writes."""
 
 import json
+from collections.abc import Callable
 from pathlib import Path
 
 from gridjudge.cli.streams import complain
+from gridjudge.core.display import plural
 from gridjudge.core.errors import UsageError
 
 
@@ -23,6 +25,26 @@ def check_target(target: Path | None, suffix: str) -> None:
 def write(target: Path, content: str | bytes) -> None:
     target.write_bytes(content.encode(errors="replace") if isinstance(content, str) else content)
     complain(f"gridjudge: wrote {target}")
+
+
+def write_cases(folder: Path, names: list[str], case: Callable[[str], tuple[bytes, bytes]]) -> None:
+    """`case` gives an input and its answer when they are needed, as all may not fit in memory."""
+
+    def files(name: str) -> dict[Path, bytes]:
+        given, answer = case(name)
+        return {folder / f"{name}.in": given, folder / f"{name}.out": answer}
+
+    # All is checked before anything is written, so that a refusal leaves the folder as it was.
+    for name in names:
+        if (folder / f"{name}.in").exists() or (folder / f"{name}.out").exists():
+            for path, content in files(name).items():
+                if path.exists() and path.read_bytes() != content:
+                    raise UsageError(f"{path} exists and differs; choose another folder")
+    folder.mkdir(parents=True, exist_ok=True)
+    for name in names:
+        for path, content in files(name).items():
+            path.write_bytes(content)
+    complain(f"gridjudge: wrote {plural(len(names), 'case')} to {folder}")
 
 
 def print_json(value: object) -> None:

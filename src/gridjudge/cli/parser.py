@@ -11,11 +11,11 @@ from gridjudge import puzzles
 from gridjudge.core.display import printable
 
 COMMANDS = {
-    "solve": "print the answer to a puzzle",
+    "solve": "print the answer to a puzzle or a problem",
     "explain": "show how the answer comes about, step by step",
     "judge": "run solutions on test cases, and rank the accepted ones",
     "hunt": "find a tiny input that a solution fails, and name the misread rule",
-    "gen": "write valid inputs for a puzzle",
+    "gen": "write valid inputs for a puzzle or a problem",
     "languages": "test the compilers and interpreters of this machine",
 }
 
@@ -71,6 +71,14 @@ def amount(word: str) -> float:
 def add_puzzle(parser: ArgumentParser) -> None:
     names = puzzles.NAMES
     parser.add_argument("puzzle", choices=names, metavar="PUZZLE", help=" or ".join(names))
+
+
+def add_puzzle_or_folder(parser: ArgumentParser) -> None:
+    about = f"{', '.join(puzzles.NAMES)}, or a problem's folder"
+    parser.add_argument("puzzle", metavar="PROBLEM", help=about)
+    add = parser.add_argument_group("for a folder").add_argument
+    add("--sandbox", choices=("auto", "on", "off"), default="auto", help="default: auto")
+    add("--include", action="append", default=[], metavar="DIR", help="C and C++ headers")
 
 
 def add_json(parser: ArgumentParser) -> None:

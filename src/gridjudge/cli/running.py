@@ -6,7 +6,7 @@ from pathlib import Path
 
 from gridjudge import puzzles
 from gridjudge.cli.parser import add_json, amount
-from gridjudge.problems.options import COMPARISONS, Options
+from gridjudge.problems.options import COMPARISONS, TESTS, Options
 from gridjudge.run.machine import SANDBOX_MODES
 
 PROBLEM_HELP = f"{', '.join(puzzles.NAMES)}, or a problem's folder"
@@ -14,8 +14,12 @@ PROBLEM_HELP = f"{', '.join(puzzles.NAMES)}, or a problem's folder"
 
 def add_running(parser: ArgumentParser) -> None:
     add_json(parser)
-    add = parser.add_argument_group("how programs are run").add_argument
+    add = parser.add_argument_group("which inputs are tried").add_argument
     add("--cases", type=Path, metavar="DIR", help="use these cases, not the problem's own")
+    add("--extra-cases", action="append", metavar="DIR", help="add these, such as saved ones")
+    add("--tests", choices=TESTS, help="all: add inputs made from the validator's bounds")
+
+    add = parser.add_argument_group("how programs are run").add_argument
     add(
         "--time-limit", type=amount, metavar="SECONDS", help="of CPU (default: the problem's, or 2)"
     )

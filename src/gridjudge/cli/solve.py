@@ -5,7 +5,7 @@ A plain solve is timed as a contest entry, so whatever it can do without is impo
 
 from gridjudge.cli.streams import complain, located, open_input
 from gridjudge.core.errors import InputError
-from gridjudge.puzzles import solver
+from gridjudge.puzzles import NAMES, solver
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,9 +15,9 @@ MOST_WARNINGS = 20
 
 
 def configure(parser: "ArgumentParser") -> None:
-    from gridjudge.cli.parser import add_json, add_puzzle, add_readings
+    from gridjudge.cli.parser import add_json, add_puzzle_or_folder, add_readings
 
-    add_puzzle(parser)
+    add_puzzle_or_folder(parser)
     parser.add_argument("files", nargs="*", metavar="FILE", help="default: standard input")
     add_json(parser)
     add_readings(parser)
@@ -26,6 +26,10 @@ def configure(parser: "ArgumentParser") -> None:
 def run(args: "Namespace") -> int:
     from gridjudge.cli.parser import readings
 
+    if args.puzzle not in NAMES:
+        from gridjudge.cli import folders
+
+        return folders.solve(args)
     return answer_files(
         args.puzzle, args.files, readings(args), strict=args.strict, as_json=args.json
     )

@@ -12,6 +12,8 @@ class Stage(Enum):
     BUILDING_PROBLEM = "Building the problem"
     GENERATING = "Generating cases"
     CHECKING_CASES = "Checking the cases"
+    STUDYING_VALIDATOR = "Studying the validator"
+    MAKING_CASES = "Making cases from the bounds"
     SETTING_TIME_LIMIT = "Setting the time limit"
     BUILDING = "Building"
     RUNNING = "Running"

@@ -120,6 +120,10 @@ class Note(Topic):
         "Shrinking stopped after {runs:,} runs, so a smaller input may fail too. A longer --time "
         "gives it more."
     )
+    NOT_VALIDATED = (
+        "This input is not validated: it was guessed from the look of the samples, and may break "
+        "a rule of the statement. Check that before you blame the solution."
+    )
     MORE_MISTAKES = "It also shows {ids}; --all gives an input for each."
 
 
@@ -154,6 +158,46 @@ class Notice(Topic):
     CONTRADICTS_ENGINE = "{path}: its answer is used, but contradicts the engine: {objection}"
     STATIC_VALIDATOR = "the package's static_validator is not run, so its rules are not checked"
     NOT_TIMED = "{path} does not count towards the time limit: {reason}"
+
+    REFERENCE_DOUBTED = (
+        "all {count} solutions that were run on {case} give the same output, and the reference "
+        "another. The reference may be at fault"
+    )
+
+    VALIDATOR_STUCK = (
+        "the validator {name} hangs or floods on the problem's own inputs, so none is validated, "
+        "edited or made from it"
+    )
+    VALIDATOR_HANGS = (
+        "the validator {name} hangs or floods on some inputs, so few or none were made from it"
+    )
+    CANNOT_BE_TURNED = (
+        "no inputs could be made from the validator {name}. More samples may help, or a --generator"
+    )
+    NONE_WAS_FAIR = "no input made from the validator is used: the reference did not cope with any"
+    REFERENCES_DISAGREE = "inputs made from the validator on which the references disagree: {count}"
+    SHAPE_UNKNOWN = "no inputs could be guessed, as the samples have no shape that is known"
+    NOT_VALIDATED = "the input is not validated, as the problem has no validator that can be run"
+    STAYED_SMALL = (
+        "the inputs stayed small: {name} reached {reached:,} of {bound:,}. A --generator of large "
+        "ones would test more"
+    )
+    SMALL_WITHOUT_MADE = (
+        "the inputs stayed small: {name} reached {reached:,} of {bound:,}. --tests all makes large "
+        "ones from the validator"
+    )
+    ONLY_SAMPLES = (
+        "only a few samples were tried, which most wrong solutions pass. --validator or "
+        "--generator would give more inputs, and so would hunt --guess-inputs"
+    )
+    ONLY_SAMPLES_WITHOUT_MADE = (
+        "only a few samples were tried, which most wrong solutions pass. --tests all makes more "
+        "from the validator"
+    )
+    ONLY_SAMPLES_NO_REFERENCE = (
+        "only a few samples were tried, which most wrong solutions pass. With a right solution as "
+        "--reference, a --validator, a --generator or hunt --guess-inputs would give more"
+    )
 
     HUGE_TOLERANCE = (
         "a tolerance of {tolerance:g} accepts almost any number. An error of a millionth is "

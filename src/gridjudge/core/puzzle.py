@@ -47,6 +47,8 @@ class Puzzle(Generic[Input]):
     suite: Callable[[], Iterator[Sample]]
     explain: Callable[..., Story]
     """Takes a Readable, `strict` and the solver's options."""
+    side: tuple[str, bytes, int]
+    """Its name, a pattern that finds it at the start of a clean input, and the contest's bound."""
     defines: tuple[str, ...] = ()
     """What the puzzle's own site defines for a solution, beside ONLINE_JUDGE."""
 

@@ -9,6 +9,8 @@ from gridjudge.core.mistakes import Mistake
 from gridjudge.core.story import Event, Story
 from gridjudge.core.verdict import Verdict
 from gridjudge.hunting.needs import Need
+from gridjudge.hunting.results import Growth
+from gridjudge.inputs.coverage import Coverage
 from gridjudge.problems.case import Kind
 from gridjudge.problems.grading import Attempt
 from gridjudge.run.hints import Crash, error_in
@@ -81,6 +83,7 @@ class Finding:
     mistakes: list[NamedMistake] = field(default_factory=list)
     fork: Fork | None = None
     replay: Replay | None = None
+    growth: Growth | None = None
 
     @property
     def best(self) -> Attempt:
@@ -101,3 +104,4 @@ class HuntRecord(NamedTuple):
     tried: dict[Kind, int]
     is_interrupted: bool
     warnings: list[Fact]
+    coverage: Coverage

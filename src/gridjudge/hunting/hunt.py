@@ -12,22 +12,26 @@ from gridjudge.hunting.catalogue import CatalogueDiagnoser
 from gridjudge.hunting.confirm import confirm, first_check
 from gridjudge.hunting.diagnoser import Brief, Diagnoser
 from gridjudge.hunting.findings import Finding, way_of
+from gridjudge.hunting.growth import GrowthDiagnoser
 from gridjudge.hunting.reduce import LEAST_SECONDS, Reducer
 from gridjudge.hunting.symptoms import SymptomDiagnoser
-from gridjudge.problems.case import Case, Kind
+from gridjudge.problems.case import Case, Kind, smallest_first
 from gridjudge.problems.grading import Attempt
 from gridjudge.problems.solutions import HASH_SEEDS
 
 DIAGNOSERS: tuple[type[Diagnoser], ...] = (
     CatalogueDiagnoser,
+    GrowthDiagnoser,
     SymptomDiagnoser,
 )
 SHARE_FOR_SHRINKING = 0.6
+LARGEST_KEPT = 30
 
 
 class Hunter:
     def __init__(self, brief: Brief) -> None:
         self.tried: Counter[Kind] = Counter()
+        self.largest_tried: list[Case] = []
         self._brief = brief
         self._subject = brief.subject
         self._scope = brief.subject.problem.scope
@@ -38,10 +42,10 @@ class Hunter:
     def search(self) -> None:
         seconds = self._brief.seconds
         opening = self._brief.supply.opening()
-        began = time.monotonic()
+        began = self._now()
         with closing(self._inputs(opening)) as inputs:
             for number, case in enumerate(inputs):
-                spent = time.monotonic() - began
+                spent = self._now() - began
                 if spent > seconds and self.tried:
                     if number < len(opening):
                         self._scope.warn(Notice.SEARCH_UNFINISHED(done=number, total=len(opening)))
@@ -49,11 +53,15 @@ class Hunter:
                 self._scope.progress(Stage.SEARCHING, spent, seconds)
                 surprise = self._try(case) if case else None
                 if surprise:
-                    paused = time.monotonic()
+                    paused = self._now()
                     self._pursue(surprise)
                     if self._findings and not self._brief.find_all:
                         return
-                    began += time.monotonic() - paused  # only the search is on the clock
+                    began += self._now() - paused  # only the search is on the clock
+
+    def _now(self) -> float:
+        """On a clock that stands still while inputs are being prepared."""
+        return time.monotonic() - self._brief.supply.seconds_preparing
 
     def _inputs(self, opening: list[Case]) -> Generator[Case | None, None, None]:
         """It also moves the hash seed on, for a solution that could depend on that."""
@@ -77,6 +85,7 @@ class Hunter:
         if any(diagnoser.would_only_wait(case) for diagnoser in self._diagnosers):
             return None
         self.tried[case.origin.kind] += 1
+        self.largest_tried = smallest_first([*self.largest_tried, case])[-LARGEST_KEPT:]
         ways = {finding.way for finding in self._findings}
         has_timed_out = any(way.verdict is Verdict.TLE for way in ways)
         attempt = self._subject.run(case, hurry=has_timed_out)

@@ -23,6 +23,8 @@ RESTARTS = 2
 RESTART_DRAWS = 120
 UNEDITED_DRAWS = 1000
 LONGEST_CHAIN = 50
+HUGE_INPUT = 60_000
+SMALL_INPUT = 2000
 
 
 class Reducer:
@@ -41,7 +43,7 @@ class Reducer:
         self._way = finding.way
         self._allows = allows
         self._seconds = seconds
-        self._deadline = time.monotonic() + seconds
+        self._began = time.monotonic() - supply.seconds_preparing
         self._first_run = subject.runs
         self._time_outs = 0
         self._seconds_timed_out = 0.0
@@ -49,8 +51,11 @@ class Reducer:
 
     def run(self, seed: int) -> Fact | None:
         """Returns a note if the budget ran out before the input was as small as it could be."""
-        self._descend(self._finding.best)
         can_edit = self._supply.editor is not None
+        # Each edit of a huge input is slow, and a small one that fails may be there for the asking.
+        if can_edit and self._finding.best.case.size > HUGE_INPUT:
+            self._start_from_less(seed)
+        self._descend(self._finding.best)
         # A different failure may shrink further. With nothing to edit, that is the only hope.
         restarts_left = RESTARTS if can_edit else UNEDITED_DRAWS
         with closing(self._supply.restarts(seed, lambda: self._finding.best.case)) as others:
@@ -63,9 +68,17 @@ class Reducer:
 
         if self._is_best_final or not can_edit:
             return None
-        if time.monotonic() > self._deadline:
+        if self._seconds_spent() > self._seconds:
             return Note.SHRINKING_TIMED_OUT(seconds=self._seconds)
         return Note.SHRINKING_CUT_SHORT(runs=self._subject.runs - self._first_run)
+
+    def _start_from_less(self, seed: int) -> None:
+        with closing(self._supply.restarts(seed, lambda: self._finding.best.case)) as others:
+            for case in islice(others, 2 * RESTART_DRAWS):
+                if self._finding.best.case.size < SMALL_INPUT or self._is_spent(share=0.5):
+                    break
+                if case and (failure := self._failure_on(case)):
+                    self._offer(failure)
 
     def _descend(self, start: Attempt) -> None:
         has_improved = self._offer(start) or start is self._finding.best
@@ -98,25 +111,29 @@ class Reducer:
 
     def _offer(self, failure: Attempt) -> bool:
         finding = self._finding
-        if self._weight(failure) >= self._weight(finding.best):
+        if not self._is_simpler(failure):
             return False
         finding.chain.append(failure)
         finding.is_confirmed = False
         del finding.chain[1:-LONGEST_CHAIN]
         return True
 
-    def _weight(self, attempt: Attempt) -> tuple[object, ...]:
+    def _is_simpler(self, failure: Attempt) -> bool:
+        new, best = failure.case, self._finding.best.case
         editor = self._supply.editor
-        if editor is None:
-            return (attempt.case.size,)
-        return editor.weight(editor.parse(attempt.case.input))
+        if editor is None or best.size > HUGE_INPUT:  # which would take long to weigh
+            return new.size < best.size
+        return editor.weight(editor.parse(new.input)) < editor.weight(editor.parse(best.input))
 
-    def _is_spent(self) -> bool:
+    def _seconds_spent(self) -> float:
+        return time.monotonic() - self._supply.seconds_preparing - self._began
+
+    def _is_spent(self, share: float = 1) -> bool:
         subject = self._subject
         scale = self._seconds / LEAST_SECONDS  # so that a longer --time buys more of everything
         return (
             self._time_outs > MOST_TIME_OUTS * scale
             or self._seconds_timed_out > 3 * subject.limits.seconds * scale
             or subject.runs - self._first_run > RUNS_A_SECOND * self._seconds
-            or time.monotonic() > self._deadline
+            or self._seconds_spent() > self._seconds * share
         )

@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from gridjudge.core.display import json_fields
+from gridjudge.core.results import Size
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,19 @@ class Parting:
 
 
 @dataclass(frozen=True)
+class Growth:
+    """How the time of a slow solution grows with its input."""
+
+    sizes: tuple[str, ...]
+    """The names of those that were scaled together."""
+    size_factor: float
+    time_factor: float
+    size: int
+    """The value of the first of them, on the larger of the two inputs."""
+    seconds: float
+
+
+@dataclass(frozen=True)
 class Counterexample:
     input: str
     expected: str
@@ -40,6 +54,11 @@ class Counterexample:
     generator: str | None = None
     """The program that printed the input from which this one was shrunk, if one did."""
     seed: int | None = None
+    made: bool = False
+    """Whether that input was made from the validator's bounds."""
+    validated: bool = True
+    """False for an input that was only guessed to be legal."""
+    growth: Growth | None = None
 
 
 @dataclass(frozen=True)
@@ -54,6 +73,9 @@ class Hunt:
     """How many inputs of each kind the search ran."""
     interrupted: bool
     warnings: tuple[str, ...]
+    sizes: tuple[Size, ...] = ()
+    """Of the inputs tried, if none of them failed."""
+    largest_input: int = 0
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self, dict_factory=json_fields)

@@ -5,6 +5,7 @@ from gridjudge.core.messages import Note
 from gridjudge.core.verdict import Verdict
 from gridjudge.hunting.diagnoser import Brief, Diagnoser
 from gridjudge.hunting.findings import Finding
+from gridjudge.problems.case import Kind
 from gridjudge.problems.solutions import hints_for, on_faster_implementation
 from gridjudge.run.executor import Rigour
 from gridjudge.run.hints import crash_in
@@ -53,6 +54,8 @@ class SymptomDiagnoser(Diagnoser):
                 finding.notes.append(Note.FLAKY())
             elif not finding.is_confirmed:
                 finding.notes.append(Note.UNCONFIRMED())
-            if not self._can_edit:
+            if finding.best.case.origin.kind is Kind.GUESSED:
+                finding.notes.append(Note.NOT_VALIDATED())
+            elif not self._can_edit:
                 finding.notes.append(Note.UNEDITED())
         return findings

@@ -77,6 +77,13 @@ class GeneratedInputs(InputSource):
         texts = [text for case in cases for text in (case.input, case.answer)]
         return Prepared([list(seed_of.values()), seeds_run], texts)
 
+    def one(self, seed: int) -> Case | None:
+        """For `gen`: the generators take turns by the seed."""
+        if not (generators := self._problem.jury.generators):
+            return None
+        generator = generators[seed % len(generators)]
+        return self._problem.answered(self._case(generator, seed, generate(generator, seed)))
+
     def stream(self, seed: int) -> Iterator[Case | None]:
         for case in self._unanswered(seed):
             yield case and self._problem.answered(case)

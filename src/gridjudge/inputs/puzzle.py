@@ -1,11 +1,12 @@
 """A built-in puzzle's inputs: its suite, then those that it builds and draws."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from gridjudge.inputs.source import InputSource
+from gridjudge.inputs.source import InputSource, Reach
 from gridjudge.problems.builtin import PuzzleProblem
 from gridjudge.problems.case import Case, Kind
 from gridjudge.problems.problem import Problem
@@ -30,7 +31,7 @@ class PuzzleInputs(InputSource):
 
     def opening(self) -> Sequence[Case]:
         problem = self._problem
-        given = problem.cases if problem.options.cases else []
+        given = [case for case in problem.cases if case.origin.kind is Kind.GIVEN]
         fair = [case.input for case in given if problem.is_fair(case.input)]
         return [problem.solved(data, Kind.GIVEN) for data in fair] + problem.suite
 
@@ -55,6 +56,11 @@ class PuzzleInputs(InputSource):
             if side <= SMALL_ENOUGH_SIDE:
                 return
             yield self._case(kit.draw(rng, side - 1), Kind.DRAWN)
+
+    def reach(self, cases: Sequence[Case]) -> list[Reach]:
+        name, pattern, bound = self._problem.puzzle.side
+        starts = [re.match(pattern, case.input[:40]) for case in cases]
+        return [Reach(name, max((int(start[1]) for start in starts if start), default=0), bound)]
 
     def editor(self) -> "Editor[Any]":
         return self._problem.kit.editor

@@ -1,7 +1,7 @@
 """What a source of inputs offers to `judge` and to `hunt`."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gridjudge.problems.case import Case
 from gridjudge.problems.problem import Problem
@@ -10,8 +10,25 @@ if TYPE_CHECKING:
     from gridjudge.core.editing import Editor
 
 
+class Reach(NamedTuple):
+    """How large one of an input's sizes got."""
+
+    name: str
+    reached: int
+    bound: int | None
+
+
+class Scaled(NamedTuple):
+    case: Case
+    sizes: list[tuple[str, int]]
+    """The names and values of those that were scaled."""
+
+
 class InputSource:
     """Every case that it gives is legal, and has its answer. It overrides what it can offer."""
+
+    seconds_preparing = 0.0
+    """Spent in `stream` on work that is done once, and that a hunt does not count as searching."""
 
     @classmethod
     def of(cls, problem: Problem) -> "InputSource | None":
@@ -36,6 +53,14 @@ class InputSource:
     def restarts(self, seed: int, best: Callable[[], Case]) -> Iterator[Case | None]:
         """Inputs from which shrinking might get further than `best`, or None to pass a turn."""
         return iter(())
+
+    def scaled(self, case: Case, scale: float) -> Scaled | None:
+        """An input like this one, with each size so many times as large."""
+        return None
+
+    def reach(self, cases: Sequence[Case]) -> list[Reach]:
+        """How large these inputs are beside the problem's bounds, if it knows those."""
+        return []
 
     def editor(self) -> "Editor[Any] | None":
         """How its problem's inputs are shrunk, if it knows."""

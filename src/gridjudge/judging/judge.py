@@ -8,13 +8,13 @@ from pathlib import Path
 
 from gridjudge.core.errors import CannotJudgeError, UsageError
 from gridjudge.core.events import Stage
-from gridjudge.core.messages import Cause, Note
+from gridjudge.core.messages import Cause, Note, Notice
 from gridjudge.core.verdict import Verdict
 from gridjudge.inputs.supply import Supply
 from gridjudge.judging import ranking
 from gridjudge.judging.standing import JudgingRecord, Standing
 from gridjudge.judging.trial import Trial
-from gridjudge.problems.case import Case
+from gridjudge.problems.case import Case, Kind
 from gridjudge.problems.problem import Problem
 from gridjudge.problems.solutions import on_faster_implementation, prepare
 from gridjudge.run import hints
@@ -24,6 +24,7 @@ from gridjudge.run.languages.base import CompileError
 from gridjudge.run.program import Program
 
 CASES_WORTH_A_LANE = 8
+LEAST_TO_OUTVOTE = 3
 
 
 def judge(
@@ -31,7 +32,11 @@ def judge(
 ) -> JudgingRecord:
     scope = problem.scope
     programs = [from_command(command) for command in commands]
-    cases = Supply(problem).suite
+    supply = Supply(problem)
+    cases = supply.suite
+    if not cases:
+        raise UsageError(f"{problem.name} has no cases, and none could be made; add --generator")
+    coverage = supply.coverage(cases)
     standings = scope.map(lambda path: _enter(problem, path, cases), paths, Stage.BUILDING)
     for command, program in zip(commands, programs, strict=True):
         name = program.language.name
@@ -42,10 +47,13 @@ def judge(
         has_complained = standing.failure and standing.failure.outcome.measured.stderr
         if standing.is_command and scope.is_sandboxed and has_complained:
             standing.notes.append(Note.SANDBOXED_COMMAND())
+    _doubt_the_reference(problem, standings)
     ranking.rank(problem, standings, cases, rank)
     _load_failures(standings)
     standings.sort(key=_place)
-    return JudgingRecord(problem.name, standings, rank, scope.is_sandboxed, scope.warnings)
+    return JudgingRecord(
+        problem.name, standings, rank, scope.is_sandboxed, scope.warnings, coverage
+    )
 
 
 def _enter(problem: Problem, path: Path, cases: Sequence[Case]) -> Standing:
@@ -150,6 +158,18 @@ class _Entrant:
             trial.run_cases()
             trial.conclude(standing)
         return standing
+
+
+def _doubt_the_reference(problem: Problem, standings: Sequence[Standing]) -> None:
+    """Different people seldom all make the very same mistake, and a reference is only a program."""
+    failures = [standing.failure for standing in standings if standing.ran]
+    wrong = [each for each in failures if each and each.verdict is Verdict.WA]
+    if len(wrong) < LEAST_TO_OUTVOTE or len(wrong) < len(failures):
+        return
+    answers = {(each.case.name, *each.outcome.measured.stdout.split()[:1000]) for each in wrong}
+    case = wrong[0].case
+    if len(answers) == 1 and case.origin.kind in (Kind.GENERATED, Kind.MADE):
+        problem.scope.warn(Notice.REFERENCE_DOUBTED(count=len(wrong), case=case.name))
 
 
 def _load_failures(standings: Sequence[Standing]) -> None:

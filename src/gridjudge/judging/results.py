@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from gridjudge.core.display import json_fields
+from gridjudge.core.results import Size
 from gridjudge.core.verdict import Verdict
 
 
@@ -20,6 +21,8 @@ class Failure:
     generator: str | None = None
     """The program that printed the input, if one did."""
     seed: int | None = None
+    made: bool = False
+    """Whether the input was made from the validator's bounds."""
 
 
 @dataclass
@@ -47,6 +50,9 @@ class Judgement:
     ranked_by: str
     sandboxed: bool
     warnings: tuple[str, ...]
+    sizes: tuple[Size, ...] = ()
+    largest_input: int = 0
+    """In bytes."""
 
     @property
     def accepted(self) -> bool:

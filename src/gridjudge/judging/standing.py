@@ -6,6 +6,7 @@ from typing import NamedTuple
 from gridjudge.core.facts import Fact
 from gridjudge.core.messages import Cause
 from gridjudge.core.verdict import Verdict
+from gridjudge.inputs.coverage import Coverage
 from gridjudge.problems.grading import Attempt
 from gridjudge.run.program import Program
 
@@ -52,3 +53,4 @@ class JudgingRecord(NamedTuple):
     ranked_by: str
     is_sandboxed: bool
     warnings: list[Fact]
+    coverage: Coverage

@@ -30,10 +30,12 @@ if TYPE_CHECKING:
 class PuzzleProblem(Problem):
     def __init__(self, name: str, scope: Scope, options: Options) -> None:
         super().__init__(name, scope, options)
-        self._puzzle = puzzles.load(name)
+        self.puzzle = puzzles.load(name)
         self._checker = ByComparison(Comparison(), options, scope.warn)
         self.grader = BatchGrader(self._checker)
-        self.cases = self._cases_in(options.cases) if options.cases else self.suite
+        cases = self._cases_in(options.cases) if options.cases else self.suite
+        extra = [case for folder in options.extra_cases for case in self._cases_in(folder)]
+        self.cases = smallest_first(cases + extra)
 
     @cached_property
     def kit(self) -> "HuntKit[Any]":
@@ -43,12 +45,12 @@ class PuzzleProblem(Problem):
     def suite(self) -> list[Case]:
         return [
             self.solved(text.encode(), Kind.SUITE)._replace(name=name, about=about)
-            for name, about, text in numbered_suite(self._puzzle)
+            for name, about, text in numbered_suite(self.puzzle)
         ]
 
     def read(self, path: Path) -> Source:
         source = read_source(path)
-        return source._replace(defines=source.defines + self._puzzle.defines)
+        return source._replace(defines=source.defines + self.puzzle.defines)
 
     def own_limits(self, language: Language) -> Limits:
         return Limits(output=1 * MIB)  # the answer is one number
@@ -80,7 +82,7 @@ class PuzzleProblem(Problem):
             cases.append(self._read_case(name, path, given))
         if not cases:
             raise UsageError(f"{folder} holds no cases: expected NAME.in or NAME.ANSWER files")
-        return smallest_first(cases)
+        return cases
 
     def _read_case(self, name: str, path: Path, answer: bytes | None) -> Case:
         data = read_case_file(path)
@@ -90,7 +92,7 @@ class PuzzleProblem(Problem):
             raise UsageError(f"{path}: {error}") from None
         # A malformed line may be the very point of a case, and then it has no cleaner form.
         with suppress(InputError):
-            clean = self._puzzle.dump(self._puzzle.parse(data))
+            clean = self.puzzle.dump(self.puzzle.parse(data))
             case = case._replace(stored_input=clean.encode())
         if answer is None:
             return case

@@ -25,6 +25,10 @@ class Kind(Enum):
     BUILT = auto()
     DRAWN = auto()
     GENERATED = auto()
+    MADE = auto()
+    """From a validator's bounds."""
+    GUESSED = auto()
+    """From the look of the samples. Nothing says that it is legal."""
 
 
 class Origin(NamedTuple):
@@ -32,6 +36,10 @@ class Origin(NamedTuple):
     generator: str | None = None
     seed: int | None = None
     is_edited: bool = False
+    plan: object = None
+    """How its source could make it again, at another size."""
+    sizes: Mapping[int, int] = {}
+    """As its source measured them."""
 
 
 class Flags(NamedTuple):

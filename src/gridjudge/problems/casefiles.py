@@ -111,9 +111,12 @@ def names_of(paths: Iterable[Path], folder: Path) -> list[str]:
 
 
 def read_case_file(path: Path) -> bytes:
-    """The file in the clean form, whichever editor saved it: no byte order mark, and LF."""
     _checked_size(path)
-    data = path.read_bytes()
+    return cleaned(path.read_bytes())
+
+
+def cleaned(data: bytes) -> bytes:
+    """The clean form, whichever editor saved it: no byte order mark, and LF."""
     if encoding := wide_encoding(data[:4]):
         data = data.decode(encoding, "replace").encode()
     data = data.removeprefix(codecs.BOM_UTF8)

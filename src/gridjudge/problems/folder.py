@@ -48,9 +48,17 @@ class FolderProblem(Problem):
             self._seconds = derived_seconds(self, rule)
 
     def _listed_cases(self) -> list[Case]:
-        if not self.options.cases:
-            return self.description.cases()
-        files = find_cases(self.options.cases, self.scope.warn)
+        given = self.options.cases
+        cases = self._cases_in(given) if given else self.description.cases()
+        for folder in self.options.extra_cases:
+            extra = self._cases_in(folder)
+            if not extra:
+                raise UsageError(f"{folder} holds no cases: expected NAME.in files")
+            cases += [case._replace(name=f"{folder.name}/{case.name}") for case in extra]
+        return cases
+
+    def _cases_in(self, folder: Path) -> list[Case]:
+        files = find_cases(folder, self.scope.warn)
         return [file.case()._replace(setup=self.description.setup) for file in files]
 
     def _singly_generated(self) -> list[Case]:
@@ -72,7 +80,8 @@ class FolderProblem(Problem):
     def _check_usable(self, cases: list[Case], unanswered: list[str]) -> None:
         jury = self.jury
         can_generate = jury.reference and jury.generators and not self.options.cases
-        if not cases and not can_generate:
+        can_make = self.wants_made_inputs and self.can_tell_legal_inputs
+        if not cases and not can_generate and not can_make:
             raise UsageError(self._why_nothing_to_run(unanswered))
         if jury.generators and not jury.reference:
             self.scope.warn(Notice.GENERATORS_UNUSED())
@@ -103,8 +112,8 @@ class FolderProblem(Problem):
             )
         if self.jury.reference and not self.options.cases:
             return (
-                f"{place} gives a reference, but no input to run it on. Add --generator FILE, or "
-                "--cases DIR with NAME.in files"
+                f"{place} gives a reference, but no input to run it on. Add --generator FILE, "
+                "--validator FILE, or --cases DIR with NAME.in files"
             )
         return (
             f"{place} has no cases. A problem's folder holds NAME.in with NAME.out, or is a "
@@ -124,10 +133,13 @@ class FolderProblem(Problem):
                 for (case, _), listed in zip(done, cases, strict=True)
                 if listed.stored_answer is None
             ]
-            return Prepared(max((seconds for _, seconds in done), default=0), answers)
+            slowest = max((seconds for _, seconds in done), default=0)
+            return Prepared([slowest, jury.stuck_validator], answers)
 
         prepared = remembered(self.scope, ["own", *jury.key, *map(case_key, cases)], prepare)
-        self.reference_seconds = prepared.facts
+        self.reference_seconds, stuck_validator = prepared.facts
+        if stuck_validator:
+            jury.give_up_validating(stuck_validator)
         answers = iter(prepared.texts)
         return [
             case._replace(stored_answer=next(answers)) if case.stored_answer is None else case
@@ -158,6 +170,15 @@ class FolderProblem(Problem):
         jury = self.jury
         return bool(jury.validators and jury.is_validation_whole and jury.reference)
 
+    @property
+    def wants_made_inputs(self) -> bool:
+        options, description = self.options, self.description
+        if options.tests:
+            return options.tests == "all"
+        # With several right answers and no checker, any new case could fail a right solution.
+        can_grade = not description.takes_several_answers or self.jury.checkers or options.tolerance
+        return bool(can_grade) and not description.has_official_tests and not options.cases
+
     def edited(self, original: Case, data: bytes) -> Case | None:
         origin = original.origin._replace(is_edited=True)
         case = original._replace(name="an edited input", stored_input=data, origin=origin)
@@ -173,6 +194,8 @@ class FolderProblem(Problem):
     def with_confirmed_answer(self, case: Case) -> Case:
         if case.origin.kind is Kind.OWN and not case.origin.is_edited:
             return case
+        if case.origin.kind in (Kind.MADE, Kind.GUESSED) and not case.origin.is_edited:
+            return case  # every reference has answered it already
         return self.answered(case._replace(stored_answer=None), Rigour.FRESH)
 
     def program_of(self, path: Path) -> Path:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from gridjudge.core.decoding import MIB
 from gridjudge.core.errors import CannotJudgeError, UsageError
 from gridjudge.core.events import Stage
 from gridjudge.core.facts import say
@@ -28,6 +29,7 @@ class Jury:
         self._description = description
         self._options = options
         self._testlib = _find_testlib(description.folder)
+        self.stuck_validator = ""
         self.is_validation_whole = True
         """False if a validator had to be left out, so that passing the rest proves little."""
 
@@ -86,7 +88,9 @@ class Jury:
         if self._testlib and any(b"testlib.h" in code for code in source.files.values()):
             files = {"testlib.h": self._testlib.read_bytes(), **source.files}
             source = source._replace(files=files)
-        # testlib is slow to build optimised, and seldom has much to do.
+        if role is Role.REFERENCE:
+            source = source._replace(zeroes_locals=True)
+        # testlib is slow to build fully optimised, and gains little by it.
         if role is not Role.REFERENCE and "testlib.h" in source.files:
             source = source._replace(is_optimised=False)
         return source
@@ -143,9 +147,12 @@ class Jury:
 
         Raises ProblemError unless the validators, the reference and the checkers all agree.
         """
-        if rejection := self.rejection(case):
+        if rejection := self.rejection(case, Rigour.PROVISIONAL, _seconds_to_validate(case)):
             validator, outcome = rejection
-            raise validator.failure(outcome, f"the problem's own input {case.name}")
+            if outcome.verdict.is_over_a_limit:
+                self.give_up_validating(validator.path.name)
+            elif self.rejection(case):
+                raise validator.failure(outcome, f"the problem's own input {case.name}")
         if not self.reference:
             self._check_own_answer(case)
             return case, 0
@@ -162,6 +169,13 @@ class Jury:
             raise self.reference.fault(f"disagrees with its own answer {where}")
         return case, outcome.measured.seconds
 
+    def give_up_validating(self, name: str) -> None:
+        """A validator that hangs or floods says nothing against an input, nor for one."""
+        self.stuck_validator = name
+        self.validators = []
+        self.is_validation_whole = False
+        self._scope.warn(Notice.VALIDATOR_STUCK(name=name))
+
     def _check_own_answer(self, case: Case) -> None:
         if not (self.checkers and self._description.answers_are_outputs):
             return
@@ -175,6 +189,10 @@ def generate(generator: ProblemProgram, seed: int | None) -> bytes:
     if not outcome.ended_well:
         raise generator.failure(outcome, "its one run" if seed is None else f"seed {seed}")
     return outcome.measured.stdout
+
+
+def _seconds_to_validate(case: Case) -> float:
+    return 5 + 2 * case.size / MIB
 
 
 def _exits_42(outcome: Outcome) -> bool:

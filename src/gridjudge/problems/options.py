@@ -11,6 +11,7 @@ from gridjudge.core.errors import UsageError
 
 PathName = str | os.PathLike[str]
 COMPARISONS = ("tokens", "lines", "exact")
+TESTS = ("own", "all")
 LONGEST_TIME = 24 * 3600
 MOST_MEMORY_MIB = 1 << 20
 _PATHS = ("cases", "reference", "generator", "validator", "checker")
@@ -21,6 +22,9 @@ class Options:
     """Its fields are the keywords of the API. None leaves the choice to the problem."""
 
     cases: Path | None = None
+    extra_cases: tuple[Path, ...] = ()
+    tests: str | None = None
+    guess_inputs: bool = False
     time_limit: float | None = None
     memory_limit: float | None = None
     tolerance: float | None = None
@@ -41,7 +45,8 @@ class Options:
         values = {name: arguments[name] for name in names if name in arguments}
         for name in _PATHS:
             values[name] = Path(values[name]) if values.get(name) else None
-        values["include"] = tuple(paths_of(values.get("include", ())))
+        for name in "include", "extra_cases":
+            values[name] = tuple(paths_of(values.get(name) or ()))
         options = cls(**values)
         options._check()
         return options
@@ -57,7 +62,9 @@ class Options:
         check_range("the tolerance", self.tolerance or None)
         if self.compare not in (None, *COMPARISONS):
             raise UsageError(f"compare is one of {', '.join(COMPARISONS)}, not {self.compare!r}")
-        for folder in *self.include, self.cases:
+        if self.tests not in (None, *TESTS):
+            raise UsageError(f"tests is one of {', '.join(TESTS)}, not {self.tests!r}")
+        for folder in *self.include, *self.extra_cases, self.cases:
             if folder and not os.path.isdir(folder):
                 raise UsageError(f"{folder}: no such folder")
         for program in self.programs:

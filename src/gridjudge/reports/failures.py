@@ -4,9 +4,11 @@ from gridjudge.core.decoding import MIB
 from gridjudge.core.display import labelled, printable
 from gridjudge.core.facts import Fact
 from gridjudge.core.messages import Cause
-from gridjudge.problems.case import Origin
+from gridjudge.problems.case import Kind, Origin
 from gridjudge.problems.grading import Attempt
 from gridjudge.problems.snippets import Snippet
+
+MADE = "made from the validator's bounds"
 
 
 def outputs(attempt: Attempt) -> tuple[str, str]:
@@ -43,7 +45,13 @@ def is_plain_to_see(cause: Fact | None) -> bool:
 
 
 def provenance(origin: Origin) -> str:
-    """Where a generated input came from; nothing for any other."""
+    """Where an input came from, unless it is one of the problem's own."""
+    if origin.kind is Kind.MADE and origin.is_edited:
+        return "It was shrunk from an input that was made from the validator's bounds."
+    if origin.kind is Kind.MADE:
+        return (
+            "This input was made from the validator's bounds; it is not one of the problem's own."
+        )
     if origin.seed is None:
         return ""
     name = printable(origin.generator or "")

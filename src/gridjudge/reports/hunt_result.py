@@ -1,11 +1,12 @@
 """A hunt's record as the public `Hunt`."""
 
-from gridjudge.core.display import plural
+from gridjudge.core.display import listing, plural
 from gridjudge.core.facts import say
 from gridjudge.hunting.findings import Finding, HuntRecord, NamedMistake, Proof
 from gridjudge.hunting.needs import Need
-from gridjudge.hunting.results import Counterexample, Diagnosis, Hunt, Parting
+from gridjudge.hunting.results import Counterexample, Diagnosis, Growth, Hunt, Parting
 from gridjudge.problems.case import Kind
+from gridjudge.reports import sizes
 
 STRONG_FROM = 20
 # The keys of `tried` in the JSON.
@@ -16,6 +17,8 @@ KIND_NAMES = {
     Kind.BUILT: "built inputs",
     Kind.DRAWN: "drawn inputs",
     Kind.GENERATED: "generated inputs",
+    Kind.MADE: "inputs made from the validator",
+    Kind.GUESSED: "guessed inputs",
 }
 
 
@@ -30,6 +33,8 @@ def hunt(record: HuntRecord) -> Hunt:
         tried={KIND_NAMES[kind]: number for kind, number in record.tried.items()},
         interrupted=record.is_interrupted,
         warnings=tuple(map(say, record.warnings)),
+        sizes=sizes.public(record.coverage),
+        largest_input=record.coverage.largest_input,
     )
 
 
@@ -46,9 +51,12 @@ def counterexample(finding: Finding) -> Counterexample:
         parting=Parting(fork.step, fork.right.text, fork.mistaken.text) if fork else None,
         needs=tuple(map(_phrase, finding.needs)),
         flaky=finding.is_flaky,
-        notes=tuple(map(say, finding.notes)),
+        notes=(*_growth(finding.growth), *map(say, finding.notes)),
         generator=case.origin.generator,
         seed=case.origin.seed,
+        made=case.origin.kind is Kind.MADE,
+        validated=case.origin.kind is not Kind.GUESSED,
+        growth=finding.growth,
     )
 
 
@@ -60,6 +68,17 @@ def _message(finding: Finding) -> str:
     if not crash.file:
         return f"{cause}: {crash.error}"
     return f"{cause}: {crash.error} ({crash.file}, line {crash.line})"
+
+
+def _growth(growth: Growth | None) -> list[str]:
+    if growth is None:
+        return []
+    factor = "Ten" if round(growth.size_factor) == 10 else f"{growth.size_factor:g}"
+    return [
+        f"It is right on the smaller inputs tried, but too slow. {factor} times "
+        f"{listing(growth.sizes)}, {growth.time_factor:,.0f} times the time: "
+        f"at {growth.sizes[0]} = {growth.size:,} it takes {growth.seconds:.2f} s."
+    ]
 
 
 def _diagnosis(named: NamedMistake) -> Diagnosis:

@@ -5,7 +5,7 @@ from gridjudge.core.messages import Notice
 from gridjudge.core.verdict import Verdict
 from gridjudge.hunting.findings import Finding, HuntRecord, Replay
 from gridjudge.replay import terminal as boards
-from gridjudge.reports import failures
+from gridjudge.reports import failures, sizes
 from gridjudge.reports.hunt_result import KIND_NAMES, counterexample
 
 MOST_INPUT_LINES = 60
@@ -15,16 +15,23 @@ _LABEL_WIDTH = 12
 def terminal(record: HuntRecord, paint: Paint) -> str:
     parts = []
     for number, finding in enumerate(record.findings):
-        given = finding.best.case.input.decode(errors="replace")
-        shown = excerpt(given, MOST_INPUT_LINES)
-        parts += [paint(heading(record, number) + ":", "bold"), shown or "(no input)"]
-        if shown != given.rstrip().expandtabs():
-            parts.append("That is cut short or spelled out; --save DIR writes all of it as it is.")
+        parts += [paint(heading(record, number) + ":", "bold"), *_input(finding)]
         parts.append(facts(finding))
         if finding.replay:
             parts.append(_board(finding.replay, finding.fork.step if finding.fork else 0, paint))
         parts += explanation(finding, paint)
     return "\n\n".join([*parts, closing(record)])
+
+
+def _input(finding: Finding) -> list[str]:
+    case = finding.best.case
+    if finding.growth:
+        return [f"An input of {plural(case.size, 'byte')}, which --save DIR writes."]
+    given = case.input.decode(errors="replace")
+    shown = excerpt(given, MOST_INPUT_LINES)
+    if shown == given.rstrip().expandtabs():
+        return [shown or "(no input)"]
+    return [shown, "That is cut short or spelled out; --save DIR writes all of it as it is."]
 
 
 def heading(record: HuntRecord, number: int) -> str:
@@ -38,7 +45,7 @@ def heading(record: HuntRecord, number: int) -> str:
 def facts(finding: Finding) -> str:
     failure = finding.best
     expected, actual = failures.outputs(failure)
-    lines = [expected]
+    lines = [] if finding.growth else [expected]
     if failure.verdict is Verdict.WA or failure.outcome.measured.stdout.strip():
         lines.append(actual)
     if not failures.is_plain_to_see(failure.cause):
@@ -103,4 +110,6 @@ def closing(record: HuntRecord) -> str:
             )
     if not record.findings:
         sentences.append("That is no proof that the solution is right.")
-    return wrap(" ".join(sentences))
+    if record.findings or record.is_interrupted:
+        return wrap(" ".join(sentences))
+    return f"{wrap(' '.join(sentences))}\n{wrap(sizes.sentence(record.coverage))}"

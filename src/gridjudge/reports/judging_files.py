@@ -9,6 +9,7 @@ from gridjudge.core.display import printable
 from gridjudge.core.errors import UsageError
 from gridjudge.core.verdict import Verdict
 from gridjudge.judging.standing import JudgingRecord
+from gridjudge.reports import sizes
 from gridjudge.reports.judging_text import details, headline, noteworthy, rows, summary
 
 # An underscore between two letters or digits means nothing to Markdown.
@@ -31,6 +32,7 @@ def markdown(record: JudgingRecord) -> str:
     header, *lines = [f"| {' | '.join(map(_as_text, row))} |" for row in rows(record, short)]
     rule = "|---" * (header.count("|") - 1) + "|"
     parts = [f"## {_as_text(printable(record.problem))}", summary(record)]
+    parts.append(_as_text(sizes.sentence(record.coverage)))
     if folder:
         parts.append(f"The solutions are in {_as_text(printable(folder))}")
     parts.append("\n".join([header, rule, *lines]))
@@ -73,7 +75,7 @@ def html(record: JudgingRecord) -> str:
     header, *lines = rows(record)
     table = table_row("th", header) + "".join(table_row("td", line) for line in lines)
     body = [
-        f'<p class="lead">{summary(record)}</p>',
+        f'<p class="lead">{summary(record)} {escape(sizes.sentence(record.coverage))}</p>',
         f'<section class="card"><table>{table}</table></section>',
     ]
     for standing in noteworthy(record):

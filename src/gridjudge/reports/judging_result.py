@@ -5,7 +5,10 @@ from gridjudge.core.facts import say
 from gridjudge.core.verdict import Verdict
 from gridjudge.judging.results import Failure, Judgement, Solution
 from gridjudge.judging.standing import JudgingRecord, Standing
+from gridjudge.problems.case import Kind
 from gridjudge.problems.grading import Attempt
+from gridjudge.reports import sizes
+from gridjudge.reports.failures import MADE
 
 LONGEST_TEXT = 100_000
 LONGEST_STDERR = 4000
@@ -18,6 +21,8 @@ def judgement(record: JudgingRecord) -> Judgement:
         ranked_by=record.ranked_by,
         sandboxed=record.is_sandboxed,
         warnings=tuple(map(say, record.warnings)),
+        sizes=sizes.public(record.coverage),
+        largest_input=record.coverage.largest_input,
     )
 
 
@@ -49,13 +54,14 @@ def _failure(attempt: Attempt) -> Failure:
     case, run = attempt.case, attempt.outcome.measured
     return Failure(
         case=case.name,
-        about=case.about,
+        about=MADE if case.origin.kind is Kind.MADE else case.about,
         input=_text(case.input),
         expected=_text(case.answer).rstrip(),
         actual=_text(run.stdout).rstrip(),
         stderr=run.stderr[-LONGEST_STDERR:],
         generator=case.origin.generator,
         seed=case.origin.seed,
+        made=case.origin.kind is Kind.MADE,
     )
 
 

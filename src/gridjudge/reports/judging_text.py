@@ -9,7 +9,7 @@ from gridjudge.core.facts import say
 from gridjudge.core.verdict import Verdict
 from gridjudge.judging.standing import JudgingRecord, Standing
 from gridjudge.problems.grading import Attempt
-from gridjudge.reports import failures
+from gridjudge.reports import failures, sizes
 
 _METHODS = {
     "time": "Ranked by mean CPU time on the hardest cases; = marks a tie within the noise.",
@@ -32,7 +32,9 @@ def terminal(record: JudgingRecord, paint: Paint, next_step: Callable[[Standing]
         if standing.failure:
             section.append(f"  To find out why: {printable(next_step(standing))}")
         parts.append("\n".join(section))
-    return "\n\n".join([*parts, wrap(summary(record))])
+    return "\n\n".join(
+        [*parts, f"{wrap(summary(record))}\n{wrap(sizes.sentence(record.coverage))}"]
+    )
 
 
 def rows(record: JudgingRecord, name_of: Callable[[str], str] = str) -> list[list[str]]:

@@ -29,6 +29,8 @@ class Source(NamedTuple):
     """The language standard to try first."""
     defines: tuple[str, ...] = ("ONLINE_JUDGE",)
     is_optimised: bool = True
+    zeroes_locals: bool = False
+    """For a reference, whose answers must not hang on what happened to be in memory."""
     brings_files: bool = False
     """Whether it expects its own files in its working folder."""
 

@@ -8,6 +8,7 @@ Internal.
 """
 
 from collections.abc import Iterator
+from itertools import islice
 
 from gridjudge.core.editing import Editor
 from gridjudge.inputs.textedit.cases import drop_cases
@@ -16,6 +17,9 @@ from gridjudge.inputs.textedit.cuts import cut_counted
 from gridjudge.inputs.textedit.graphs import shrink_graph
 from gridjudge.inputs.textedit.uncounted import drop_uncounted
 from gridjudge.inputs.textedit.values import lower_each, lower_together
+
+MANY_TOKENS = 2000
+BOLDEST = 6
 
 
 def parse(data: bytes) -> Text:
@@ -36,6 +40,10 @@ def weight(text: Text) -> tuple[int, int, bytes]:
 
 def passes(text: Text) -> Iterator[Iterator[Text]]:
     text = parse(dump(text))  # so that no row is empty, nor the text: the passes rely on that
+    # Each try of a large text is slow, so every guess first gets just its boldest few.
+    if sum(map(len, text)) > MANY_TOKENS:
+        for guesses in cut_counted, drop_cases, shrink_graph, drop_uncounted:
+            yield from (islice(proposals, BOLDEST) for proposals in guesses(text))
     yield from drop_cases(text)
     yield from shrink_graph(text)
     yield from cut_counted(text)

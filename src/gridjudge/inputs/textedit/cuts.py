@@ -31,6 +31,7 @@ MOST_COUNTS = 16
 _MOST_ROWS_CUT_APART = 4
 _NEAREST_ROWS = 3
 _MOST_BLOCKS = 8
+_LONG_LIST = 500
 
 
 def cut_counted(text: Text) -> Iterator[Iterator[Text]]:
@@ -44,7 +45,8 @@ def cut_counted(text: Text) -> Iterator[Iterator[Text]]:
 
 
 def _cuts(text: Text, count: Count, length: int, cutter: Cutter) -> Iterator[Text]:
-    for cut in spans(length):
+    all_but_one = [range(1, length), range(length - 1)] if length > _LONG_LIST else []
+    for cut in *all_but_one, *spans(length):
         lowered = count.value - len(cut)
         shorter = replaced(cutter(text, cut), {(count.row, count.column): numeral(lowered)})
         yield shorter

@@ -58,6 +58,8 @@ class Description:
     answers_are_outputs = True
     """As opposed to mere hints for the checker."""
     takes_several_answers = False
+    has_official_tests = False
+    """If so, no cases are added to them unless the user asks."""
     defines: tuple[str, ...] = ("ONLINE_JUDGE",)
     languages: Sequence[str] = ()
     """The codes of those that it allows, if it does not allow all."""

@@ -44,6 +44,7 @@ _TIME_LIMIT_FILES = {
 class KattisPackage(Description):
     convention = Convention.ICPC
     answers_are_outputs = False
+    has_official_tests = True
 
     @staticmethod
     def recognises(folder: Path) -> bool:

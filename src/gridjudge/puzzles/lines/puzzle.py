@@ -12,4 +12,5 @@ PUZZLE = Puzzle(
     generate=generate.generate,
     suite=suite.suite,
     explain=story.explain,
+    side=("SIZE", rb"SIZE (\d+)", generate.LARGEST_FAIR_SIZE),
 )

@@ -12,5 +12,6 @@ PUZZLE = Puzzle(
     generate=generate.generate,
     suite=suite.suite,
     explain=story.explain,
+    side=("N", rb"(\d+)", generate.CONTEST_SIZES[-1]),
     defines=("BOJ",),
 )

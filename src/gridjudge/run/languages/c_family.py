@@ -6,8 +6,10 @@ them. They come only from the source's own folder, its git work tree and the `--
 
 import os
 import re
+import subprocess
 import sys
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 
 from gridjudge.core.facts import Fact
@@ -19,6 +21,7 @@ from gridjudge.run.program import Build, Memory, Source
 
 HEADER_SUFFIXES = (".h", ".hh", ".hpp", ".hxx", ".h++", ".inc", ".inl", ".ipp", ".tpp", ".tcc")
 _INCLUDE = re.compile(rb'(?m)^([ \t]*#[ \t]*include[ \t]*)[<"]([^<>"\n]+)[>"]')
+_ZERO_LOCALS = "-ftrivial-auto-var-init=zero"
 _NOT_FOUND = r"fatal error: '?([^\s:']+)'?(?::| file)"
 # By the start of a header's name.
 _LIBRARIES = {
@@ -40,13 +43,21 @@ class CFamily(Language):
     )
 
     def build_command(self, source: Source, standard: str) -> list[str]:
-        command = [self.toolchain[0], f"-std={standard}", "-O2" if source.is_optimised else "-O0"]
+        command = [self.toolchain[0], f"-std={standard}", "-O2" if source.is_optimised else "-Og"]
         command += [f"-D{name}" for name in source.defines]
+        if source.zeroes_locals and self._can_zero_locals:
+            command.append(_ZERO_LOCALS)
         command += ["-w", "-I.", "-idirafter", "fallback", *file_arguments(source.units)]
         command += ["-o", "program", *self.libraries]
         if sys.platform == "darwin":  # there, no limit that can be set gives a deep stack
             command.append("-Wl,-stack_size,0x20000000")
         return command
+
+    @cached_property
+    def _can_zero_locals(self) -> bool:
+        """GCC can from version 12, and Clang from 16."""
+        probe = [self.toolchain[0], _ZERO_LOCALS, "-E", "-x", "c", os.devnull]
+        return subprocess.run(probe, capture_output=True).returncode == 0
 
     def run_command(self, build: Build, memory: Memory) -> list[str]:
         return [str(build.folder / "program")]

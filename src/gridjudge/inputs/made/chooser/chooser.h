@@ -1,0 +1,96 @@
+// What the parts of the chooser share. backwards.py has the formats of the plan and the report.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+
+namespace gridjudge {
+
+using Number = long long;
+
+// In the order of `Way` in plan.py, which says what each means.
+enum Way {
+    ANY, LEAST, GREATEST, RISING, FALLING, DISTINCT, INDEX, NEXT_INDEX, BELOW_INDEX, ABOVE_PREVIOUS,
+    EXTREMES, MOSTLY_LEAST, MOSTLY_GREATEST, SYMMETRIC, ODD, EVEN, POWER_OF_TWO, SAMPLE, RARE_ONCE,
+};
+
+// A place where the validator reads. A text has two: its characters, and its length.
+struct Site {
+    // From the plan.
+    Way way = ANY;
+    Number cap = -1;
+    Number under = 0;  // the id of a site whose last value bounds this one's
+    bool is_size = false;
+    std::vector<std::string> samples, common, rare, closing;
+
+    // For the report.
+    Number id = 0;
+    char kind = 0;  // n for a number, r for a real one, t for a text and l for a length
+    std::string name;
+    Number reads = 0, least = 0, greatest = 0, reached = 0;
+    bool is_bounded = true;
+
+    Number last = 0;
+    Number index = 0;  // values chosen since a size was last read
+    Number size_reads_seen = 0;
+    std::unordered_map<Number, Number> swapped;  // of a shuffle that is made as it is needed
+    std::unordered_set<uint64_t> edges;          // hashes of those that it has ended
+};
+
+struct Random {
+    uint64_t state;
+    uint64_t next() {  // SplitMix64
+        uint64_t mixed = state += 0x9e3779b97f4a7c15;
+        mixed = (mixed ^ mixed >> 30) * 0xbf58476d1ce4e5b9;
+        mixed = (mixed ^ mixed >> 27) * 0x94d049bb133111eb;
+        return mixed ^ mixed >> 31;
+    }
+    Number between(Number least, Number greatest) {
+        uint64_t span = uint64_t(greatest) - uint64_t(least) + 1;
+        return Number(uint64_t(least) + (span ? next() % span : next()));
+    }
+};
+
+struct State {
+    // From the plan.
+    bool is_tracing = false;  // it reads a known input, and notes the values at each site
+    bool keeps_values = false;
+    bool is_lenient = false;  // it goes on past a failed check
+    uint64_t seed = 0;
+    Number default_cap = 0, most_bytes = 0, lines_wanted = 0;
+    std::map<Number, Site> sites;
+
+    std::vector<Site *> in_order, recent;
+    std::string text;
+    size_t position = 0;  // in the text, when tracing
+    std::string last_token;
+    std::vector<std::pair<Number, std::string>> traced;
+    Number reads = 0, lines = 0, first_read_of_line = 0;
+    Number previous = 0, largest_size = 1, last_size = 1, size_reads = 0;
+    bool has_asked_for_the_end = false;
+
+    // For the read in hand.
+    Random random{0};
+    bool is_redrawn = false;
+};
+
+State &state();
+
+// run.cpp
+Site &site_of(Number id, char kind, const std::string &name);
+void begin_read(Site &site);
+void emit(const std::string &piece);
+void reject();
+
+// ways.cpp
+Number choose(Site &site, Number least, Number greatest);
+const std::string *from_samples(Site &site);
+
+// texts.cpp
+std::string choose_text(Site &characters, Site &length, const std::string &form, bool is_line);
+
+}  // namespace gridjudge

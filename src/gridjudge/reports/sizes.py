@@ -1,0 +1,21 @@
+"""How large the inputs were."""
+
+from gridjudge.core.display import plural, printable
+from gridjudge.core.results import Size
+from gridjudge.inputs.coverage import Coverage
+
+
+def public(coverage: Coverage) -> tuple[Size, ...]:
+    return tuple(Size(*reach) for reach in coverage.sizes)
+
+
+def sentence(coverage: Coverage) -> str:
+    if not coverage.sizes:
+        return f"The largest input had {plural(coverage.largest_input, 'byte')}."
+    clauses = []
+    for name, reached, bound in coverage.sizes:
+        if bound is None:
+            clauses.append(f"{printable(name)} reached {reached:,}")
+        else:
+            clauses.append(f"{printable(name)} reached {reached:,} of {bound:,}")
+    return f"Sizes: {'; '.join(clauses)}."

@@ -1,0 +1,269 @@
+"""Inputs that are made from a validator: that they are large, legal and fair, and said to be so."""
+
+import json
+import shutil
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+from problems import SHAPES, program
+from support import ROOT, cli, require, tool
+
+from gridjudge import Size, hunt, judge
+from gridjudge.inputs.made import makers
+
+QUEUE = ROOT / "examples/queue"
+SUM = "input()\nprint(sum(map(int, input().split())))\n"
+VALIDATOR = """
+import sys
+first, second = sys.stdin.read().splitlines()
+values = list(map(int, second.split(" ")))
+assert 1 <= int(first) == len(values) <= %d and all(1 <= x <= 10**9 for x in values)
+"""
+SMALL_ARRAY = "input()\nprint(sum(list(map(int, input().split()))[:100]))\n"
+
+# A connected graph with no loop and no double edge, which few random choices are.
+GRAPH_VALIDATOR = """
+#include "testlib.h"
+int leader[3001];
+int find(int v) { return leader[v] ? leader[v] = find(leader[v]) : v; }
+int main(int argc, char *argv[]) {
+    registerValidation(argc, argv);
+    int n = inf.readInt(2, 3000, "n");
+    inf.readSpace();
+    int m = inf.readInt(n - 1, std::min(5000, n * (n - 1) / 2), "m");
+    inf.readEoln();
+    std::set<std::pair<int, int>> edges;
+    int parts = n;
+    for (int i = 0; i < m; i++) {
+        int a = inf.readInt(1, n, "a");
+        inf.readSpace();
+        int b = inf.readInt(1, n, "b");
+        inf.readEoln();
+        ensure(a != b && edges.insert(std::minmax(a, b)).second);
+        if (find(a) != find(b)) leader[find(a)] = find(b), parts--;
+    }
+    ensure(parts == 1);
+    std::vector<int> labels = inf.readInts(n, 1, 1000000, "label");
+    inf.readEoln();
+    ensure(int(std::set<int>(labels.begin(), labels.end()).size()) == n);
+    inf.readLine("[a-c]{1,700}", "word");
+    inf.readEof();
+}
+"""
+WALK = """
+import sys
+sys.setrecursionlimit(%d)
+n, m = map(int, input().split())
+near = [[] for _ in range(n + 1)]
+for _ in range(m):
+    a, b = map(int, input().split())
+    near[a].append(b)
+    near[b].append(a)
+seen = set()
+def walk(v):
+    seen.add(v)
+    for other in near[v]:
+        if other not in seen:
+            walk(other)
+walk(1)
+print(len(seen))
+"""
+
+
+@pytest.fixture
+def sums(problem):
+    def write_sums(bound=500, **files):
+        files = {name.replace("_py", ".py"): text for name, text in files.items()}
+        usual = {"correct.py": SUM, "validator.py": VALIDATOR % bound}
+        return problem(usual | {"1.in": "3\n4 5 6\n", "1.out": "15\n"} | files)
+
+    return write_sums
+
+
+def only(folder, path, **options):
+    result = judge(folder, path, rank="none", **options)
+    return result.solutions[0], result
+
+
+def test_the_readme_catches_an_overflow_that_the_sample_misses():
+    tool("g++")
+    solution = ROOT / "examples/queue.cpp"
+    done = cli("judge", QUEUE, solution)
+    assert done.returncode == 1
+    readme = (ROOT / "README.md").read_text()
+    for line in "expected: 4999950000", "actual:   704982704", "reached 100,000 of 100,000.":
+        assert line in done.stdout
+        assert line in readme
+    assert "made from the validator's bounds" in done.stdout
+
+    own, result = only(QUEUE, solution, tests="own")
+    assert own.verdict == "AC"
+    assert result.sizes == (Size("field 1", 3, 100_000),)
+    assert "--tests all" in result.warnings[0]
+
+
+def test_a_testlib_validator_is_run_backwards_with_no_sample(problem, write):
+    tool("g++")
+    package = require(find_spec("p2d"), "p2d, for its testlib.h")
+    folder = problem({"correct.py": WALK % 10**5, "validator.cpp": GRAPH_VALIDATOR})
+    shutil.copy(Path(package.origin).with_name("testlib") / "testlib.h", folder)
+    shallow, result = only(folder, write("shallow.py", WALK % 2900))
+    assert (shallow.verdict, shallow.failure.made) == ("RE", True)
+    assert "path" in shallow.failure.case
+    assert result.sizes == (
+        Size("n", 3000, 3000),
+        Size("m", 5000, 5000),
+        Size("the length of word", 700, 700),
+    )
+    assert result.warnings == ()
+
+
+@pytest.mark.parametrize("name", ["grid", "graph", "string", "several cases"])
+def test_a_sample_of_any_shape_grows_to_its_bounds(name, problem):
+    shape = SHAPES[name]
+    sample, bound = {
+        "grid": ("2 3\n#..\n.#.\n", "h <= 70 and w <= 80"),
+        "graph": ("4 5\n1 2\n2 3\n1 3\n3 4\n1 4\n", "n <= 70 and m <= 80"),
+        "string": ("4\nabca\n", "n <= 70"),
+        "several cases": ("2\n1\n3 4\n3\n5 6\n7 8\n9 9\n", "t <= 70 and max(map(len, tests)) < 9"),
+    }[name]
+    validator = program(shape, "validator").replace("sys.exit", f"assert {bound}\nsys.exit")
+    folder = problem(
+        {"correct.py": program(shape, "right"), "validator.py": validator, "1.in": sample}
+    )
+    done = cli("gen", folder, "--largest")
+    assert done.stdout.split()[0] == "70"
+    assert cli("solve", folder, stdin=done.stdout).returncode == 0
+
+
+def test_the_suite_is_legal_and_the_same_every_time(sums, tmp_path, monkeypatch):
+    folder, suites = sums(), []
+    for name in "first", "second":
+        monkeypatch.setenv("GRIDJUDGE_CACHE", str(tmp_path / f"{name}-cache"))
+        assert cli("gen", folder, "--suite", "--out", tmp_path / name).returncode == 0
+        suites.append({path.name: path.read_text() for path in (tmp_path / name).glob("*.in")})
+    assert suites[0] == suites[1]
+    assert 10 < len(suites[0]) <= 31
+    lists = [list(map(int, text.split()))[1:] for text in suites[0].values()]
+    assert all(1 <= len(each) <= 500 and 1 <= min(each) <= max(each) <= 10**9 for each in lists)
+    assert {(1,), (10**9,), (1,) * 500, (10**9,) * 500} <= set(map(tuple, lists))
+    varied = [each for each in lists if len(set(each)) == 500]
+    assert any(each == sorted(each) for each in varied)
+    assert any(each == sorted(each, reverse=True) for each in varied)
+
+
+def test_an_input_that_the_reference_cannot_answer_is_made_smaller(sums, write):
+    fragile = "n = int(input())\nassert n <= 60\nprint(sum(map(int, input().split())))\n"
+    solution, result = only(sums(correct_py=fragile), write("a.py", SMALL_ARRAY))
+    assert solution.verdict == "AC"
+    assert result.sizes == (Size("field 1", 50, 500),)
+
+
+def test_an_input_on_which_the_references_disagree_is_not_used(sums, write):
+    solution, result = only(sums(correct_other_py=SMALL_ARRAY), write("a.py", SMALL_ARRAY))
+    assert solution.verdict == "AC"
+    assert "the references disagree" in result.warnings[0]
+
+
+def test_official_tests_get_no_more_unless_asked(problem, write):
+    folder = problem(
+        {
+            "problem.yaml": "limits: {time_limit: 1}",
+            "data/secret/1.in": "3\n4 5 6\n",
+            "data/secret/1.ans": "15\n",
+            "submissions/accepted/right.py": SUM,
+            "input_validators/check.py": VALIDATOR % 500 + "sys.exit(42)",
+        }
+    )
+    path = write("a.py", SMALL_ARRAY)
+    assert only(folder, path)[0].verdict == "AC"
+    assert only(folder, path, tests="all")[0].verdict == "WA"
+
+
+@pytest.mark.parametrize("trouble", ["while True: pass", "while True: print('x' * 9999)"])
+def test_a_validator_that_hangs_or_floods_costs_only_a_note(trouble, sums, write, monkeypatch):
+    monkeypatch.setattr(makers, "MOST_HANGS", 1)
+    validator = VALIDATOR % 500 + f"if len(values) > 3:\n    {trouble}\n"
+    solution, result = only(sums(validator_py=validator), write("a.py", SUM))
+    assert solution.verdict == "AC"
+    assert "hangs or floods" in result.warnings[0]
+
+
+def test_a_validator_that_takes_anything_gives_no_inputs(sums, write):
+    solution, result = only(sums(validator_py="pass"), write("a.py", SMALL_ARRAY))
+    assert (solution.verdict, solution.total) == ("AC", 1)
+    assert "no inputs could be made" in result.warnings[0]
+
+
+def test_a_hunt_needs_no_generator(sums, write):
+    overflow = write("a.py", SUM.replace("print(", "print(0x7FFFFFFF & "))
+    [found] = hunt(sums(), overflow).counterexamples
+    assert (found.made, found.validated) == (True, True)
+    assert len(found.input.split()) == 4
+
+
+def test_a_clean_hunt_says_how_large_its_inputs_were(sums, write):
+    done = cli("hunt", sums(), write("a.py", SUM), "--time", 2, "--json")
+    assert json.loads(done.stdout)["sizes"] == [{"name": "field 1", "reached": 500, "bound": 500}]
+
+
+def test_a_large_case_is_cut_to_the_few_lines_that_matter(sums, write):
+    values = ["7"] * 20_000
+    values[12_345] = "424242"
+    large = f"20000\n{' '.join(values)}\n"
+    folder = sums(20_000, **{"1.in": large, "1.out": f"{sum(map(int, values))}\n"})
+    wrong = write("a.py", "input()\nprint(sum(int(x) for x in input().split() if x != '424242'))")
+    assert hunt(folder, wrong).counterexamples[0].input == "1\n424242\n"
+
+
+def test_a_slow_solution_gets_its_growth(sums, write):
+    quadratic = """
+        n = int(input())
+        for i in range(n):
+            for j in range(n):
+                pass
+        print(sum(map(int, input().split())))
+    """
+    result = hunt(sums(30_000), write("a.py", quadratic), time_limit=0.5, time=60)
+    [found] = result.counterexamples
+    assert (found.verdict, found.growth.sizes) == ("TLE", ("field 1",))
+    assert found.growth.time_factor > found.growth.size_factor
+
+
+def test_guessed_inputs_are_asked_for_and_marked(problem, write):
+    small = "2\n1\n3 4\n3\n-5 6\n7 8\n9 -9\n"
+    folder = problem({"correct.py": program(SHAPES["several cases"], "right"), "1.in": small})
+    wrong = write("a.py", program(SHAPES["several cases"], "wrong"))
+    plain = hunt(folder, wrong)
+    assert not plain.counterexamples
+    assert "--guess-inputs" in plain.warnings[0]
+    done = cli("hunt", folder, wrong, "--guess-inputs", "--time", 3)
+    assert done.returncode == 1
+    assert "not validated" in done.stdout
+
+
+def test_solve_validates_and_answers(sums, write):
+    folder = sums()
+    assert cli("solve", folder, stdin="2\r\n20 22").stdout == "42\n"
+    done = cli("solve", folder, write("bad.in", "2\n20 0\n"))
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "bad.in: validator.py rejects it" in done.stderr
+
+
+def test_gen_follows_its_seed(sums):
+    folder = sums()
+    first, again, other = (cli("gen", folder, "--seed", seed).stdout for seed in (1, 1, 2))
+    assert first == again != other
+
+
+def test_saved_counterexamples_join_any_suite(sums, write, tmp_path):
+    write("saved/x.in", "1\n77\n")
+    wrong = write("a.py", "input()\nprint(sum(map(int, input().split())) % 77)")
+    solution, _ = only(sums(), wrong, tests="own", extra_cases=tmp_path / "saved")
+    assert (solution.passed, solution.failure.case) == (1, "saved/x")
+
+    write("boards/x.in", "2\n9 1\n0 0\n")
+    usual, _ = only("shark", write("b.py", "print(0)"))
+    extended, _ = only("shark", write("b.py", "print(0)"), extra_cases=[tmp_path / "boards"])
+    assert extended.total == usual.total + 1
