@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 import gridjudge
-from bench import hunting, judging, solving
+from bench import hunting, judging, solving, variants
 
 SECTIONS = {
     "solve": solving.rows,
@@ -15,6 +15,7 @@ SECTIONS = {
     "scale": judging.scaling_rows,
     "hunt": hunting.rows,
     "shrink": hunting.shrinking_rows,
+    "variants": variants.rows,
 }
 
 
