@@ -44,6 +44,21 @@ def test_known_boards(mistake, detail, rows, right, wrong):
     assert models.predict(RIGHT.plus(claim), case) == wrong
 
 
+def test_windows_of_a_run_that_wraps_around_can_be_counted_in_two_ways():
+    models = Models(puzzles.hunt_kit("lines"))
+    # One ball at the left edge, and five more where its diagonal comes back in on the right.
+    balls = "".join(f"BALL {7 - y},{y},red\n" for y in range(1, 6))
+    game = f"SIZE 7\nBALL 1,0,red\n{balls}MOVE 1,0,0,0\n"
+    case = models.kit.editor.parse(game.encode())
+    windows = [claim for claim in models.claims if claim.mistake.id == "counts-windows"]
+    wraps = next(
+        claim
+        for claim in models.claims
+        if claim.mistake.id == "wraps-around" and (-1, 1) in claim.variant.rules.directions
+    )
+    assert [models.predict(RIGHT.plus(wraps).plus(claim), case) for claim in windows] == [2, 3]
+
+
 def parsed_suite(name):
     parse = puzzles.hunt_kit(name).editor.parse
     return [parse(sample.text.encode()) for sample in numbered_suite(puzzles.load(name))]

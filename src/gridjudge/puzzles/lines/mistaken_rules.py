@@ -94,11 +94,14 @@ class WrapsAround(Game):
 
 
 class CountsWindows(Game):
+    by_length = False
+    """Measures each run and adds its length less four. That differs if runs wrap around."""
+
     def lines_in(self, run: Run) -> list[Run]:
         windows = []
         for start in range(len(run) - LINE_LENGTH + 1):
             # A scan of the board starts each window at one of its cells, even if runs wrap around.
-            if self.count == "formed" or self.inside(run[start]):
+            if self.by_length or self.count == "formed" or self.inside(run[start]):
                 windows.append(run[start : start + LINE_LENGTH])
         return windows
 

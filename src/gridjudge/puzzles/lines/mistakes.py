@@ -159,7 +159,7 @@ MISTAKES = (
         rule=_LINE_RULE,
         look_for="A count made at every cell of a run. Count only where the run starts.",
         needs=traits.LONG_LINE,
-        variants=[Variant(CountsWindows)],
+        variants=[Variant(CountsWindows), variant(CountsWindows, by_length=True)],
     ),
     Mistake(
         id="exactly-five",
