@@ -25,11 +25,11 @@ int main() {
 }"""
 
 
-@pytest.mark.parametrize(("name", "digest"), [("shark", "a154315d"), ("lines", "d9484ffe")])
+@pytest.mark.parametrize(("name", "digest"), [("shark", "b92845ee"), ("lines", "3d8a575b")])
 def test_the_suite_is_small_named_fair_and_always_the_same(name, digest, tmp_path):
     puzzle = puzzles.load(name)
     suite = numbered_suite(puzzle)
-    assert len({sample.text for sample in suite}) == len(suite) <= 120
+    assert len({sample.text for sample in suite}) == len(suite) <= 150
     assert all(sample.about for sample in suite)
     for parsed in (puzzle.parse(sample.text.encode()) for sample in suite):
         assert is_fair(parsed) if name == "lines" else 2 <= len(parsed) <= 20

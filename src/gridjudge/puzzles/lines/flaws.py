@@ -43,8 +43,23 @@ FLAWS = {
     "far-diagonal": "too-far",
     "far-knight": "too-far",
     "far-into-line": "too-far",
+    "leap-left": "too-far",
+    "leap-top": "too-far",
+    "leap-right": "too-far",
+    "leap-bottom": "too-far",
+    "round-left": "too-far",
+    "round-bottom": "too-far",
+    "next-row": "too-far",
+    "next-column": "too-far",
+    "remote-left": "ball-off",
+    "remote-top": "ball-off",
+    "remote-right": "ball-off",
+    "remote-bottom": "ball-off",
+    "vacated": "from-empty",
+    "onto-arrived": "onto-ball",
 }
 _OUTWARDS = {"left": (-1, 0), "top": (0, -1), "right": (1, 0), "bottom": (0, 1)}
+_BYTE = 256
 _LEAPS = {
     "straight": [(2, 0), (0, 2)],
     "diagonal": [(2, 2), (2, -2)],
@@ -105,6 +120,18 @@ class _FlawedGame:
                 return move_entry(self.cell, neighbour)
             case ["doubled"]:
                 return self.line_move
+            case ["vacated"]:
+                origin = self.line_move.origin
+                return move_entry(origin, _moved(origin, self.step))
+            case ["remote", edge]:
+                return self._ball_far_off(edge)
+            case ["leap", edge]:
+                return self._move_new_ball(self.cell, _moved(self.cell, _OUTWARDS[edge], 2))
+            case ["round", edge]:
+                origin = self._cell_at(edge)
+                return self._move_new_ball(origin, _moved(origin, _OUTWARDS[edge], 1 - self.n))
+            case ["next", lane]:
+                return self._move_into_next(lane)
             case ["ball", edge]:
                 return self._ball_off(edge)
             case ["from", edge]:
@@ -118,6 +145,9 @@ class _FlawedGame:
                 return self._move_onto_new_ball(neighbour, self.other_colour)
             case ["onto", "same"]:
                 return self._move_onto_new_ball(neighbour, self.colour)
+            case ["onto", "arrived"]:
+                target = self.line_move.target
+                return self._move_new_ball(_moved(target, self.step), target, self.colour)
             case ["onto", "line"]:
                 return self._move_onto_line()
             case ["onto", "into-line"]:
@@ -142,6 +172,18 @@ class _FlawedGame:
     def _ball_off(self, edge: str) -> Entry:
         reach = 1 if self.is_plain else self.rng.choice([1, 1, 1, 2, self.n, 100])
         return ball_entry(_moved(self._cell_at(edge), _OUTWARDS[edge], reach), self.other_colour)
+
+    def _ball_far_off(self, edge: str) -> Entry:
+        """It is on the board for a coordinate that is kept in a byte, or counted from the end."""
+        reach = self.n if edge in ("left", "top") else _BYTE
+        return ball_entry(_moved(self.cell, _OUTWARDS[edge], reach), self.other_colour)
+
+    def _move_into_next(self, lane: str) -> Entry:
+        """From the end of a row or column to the start of the next: neighbours in a flat array."""
+        x, y = self.cell
+        if lane == "row":
+            return self._move_new_ball(self._cell_at("right"), (0, y + 1))
+        return self._move_new_ball(self._cell_at("bottom"), (x + 1, 0))
 
     def _move_from_off(self, edge: str) -> Entry:
         target = self._cell_at(edge)

@@ -8,7 +8,7 @@ from random import Random
 from gridjudge.core.editing import Editor
 from gridjudge.core.huntkit import HuntKit
 from gridjudge.core.traits import Scale
-from gridjudge.puzzles.lines import edits, families, flaws, mistakes, story, text
+from gridjudge.puzzles.lines import edits, families, flaws, layouts, mistakes, story, text
 from gridjudge.puzzles.lines.generate import LARGEST_FAIR_SIZE, is_fair
 from gridjudge.puzzles.lines.rules import LINE_LENGTH, Game, Script
 from gridjudge.puzzles.lines.traits import LINE_COUNT, traits
@@ -20,10 +20,11 @@ _COMMON_FAMILIES: list[families.Family] = [
     families.in_one_lane,
     families.over_the_edge,
     families.cluttered,
+    layouts.patchwork,
 ]
 # A family is drawn as often as it is listed.
 _FAMILIES: list[families.Family] = [
-    *[flaws.flawed] * 4,
+    *[flaws.flawed] * 6,
     *_COMMON_FAMILIES * 2,
     families.at_corner,
     families.crossing_lines,
@@ -31,6 +32,11 @@ _FAMILIES: list[families.Family] = [
     families.long_walk,
     families.many_lines,
     families.tiny,
+    layouts.every_corner,
+    layouts.lane_ends,
+    layouts.fan,
+    layouts.side_by_side,
+    layouts.shortened,
 ]
 
 

@@ -7,10 +7,10 @@ from random import Random
 from typing import NamedTuple
 
 from gridjudge.core.puzzle import Sample
-from gridjudge.puzzles.lines import families
+from gridjudge.puzzles.lines import families, layouts, solve
 from gridjudge.puzzles.lines.families import Family, in_one_lane, one_run, over_the_edge
 from gridjudge.puzzles.lines.flaws import FLAWS, flawed
-from gridjudge.puzzles.lines.rules import COLOURS, COLUMN, FALLING, RISING, ROW, Game, Script
+from gridjudge.puzzles.lines.rules import COLOURS, COLUMN, FALLING, RISING, ROW
 from gridjudge.puzzles.lines.text import dump
 
 _LANES = {"row": ROW, "column": COLUMN, "falling-diagonal": FALLING, "rising-diagonal": RISING}
@@ -36,17 +36,23 @@ class _Recipe(NamedTuple):
 
 
 def suite() -> Iterator[Sample]:
-    groups = [_lanes(), _edges(), _steps(), _patterns(), _special_cells(), _flaws(), _whole_games()]
-    for recipe in chain.from_iterable(groups):
-        yield Sample(recipe.name, recipe.about, dump(_draw(recipe)))
+    groups = [_lanes, _edges, _steps, _patterns, _special_cells, _flaws, _whole_games, _layouts]
+    for recipe in chain.from_iterable(group() for group in groups):
+        yield Sample(recipe.name, recipe.about, _draw(recipe))
+    yield Sample("packed", "150 lines, and more balls given than cells", dump(layouts.packed(30)))
+    yield Sample("marathon", "over 1,000 moves before the line", dump(layouts.marathon(15)))
 
 
-def _draw(recipe: _Recipe) -> Script:
+def _draw(recipe: _Recipe) -> str:
     rng = Random(recipe.name)  # each case has its own seed, so that adding one changes no other
     while True:
-        script = families.draw_fair(recipe.family, rng, recipe.size)
-        if recipe.answer is None or Game().answer(script) == recipe.answer:
-            return script
+        text = dump(families.draw_fair(recipe.family, rng, recipe.size))
+        if recipe.answer is None or _answer(text) == recipe.answer:
+            return text
+
+
+def _answer(text: str) -> int:
+    return solve(text.encode(), warn=lambda error: None)
 
 
 def _lanes() -> Iterator[_Recipe]:
@@ -121,6 +127,37 @@ def _flaws() -> Iterator[_Recipe]:
         about = f"an incorrect entry ({kind}) before the move that makes a line"
         family = partial(flawed, kind=kind, late=False)
         yield _Recipe(f"early-{kind}", about, family, size=6, answer=0)
+    # On a small board a stray ball may land on the line and so give 0 after all.
+    for kind in "ball-left", "ball-top", "ball-right", "ball-bottom":
+        about = f"an incorrect entry ({kind}) on the largest board"
+        yield _Recipe(f"wide-{kind}", about, partial(flawed, kind=kind, late=True), 30, answer=0)
+
+
+def _layouts() -> Iterator[_Recipe]:
+    for name, direction in _LANES.items():
+        lane = name.replace("-", " ")
+        for kind, about, patterns, answer in (
+            ("last-ball", "each of five balls completes a line", layouts.EVERY_LAST_BALL, 5),
+            ("near-misses", "runs that a gap or a colour cuts short", layouts.NEAR_MISSES, 0),
+            ("long", "lines of 7, 8 and 9, and two that touch", layouts.LONG_AND_TOUCHING, 5),
+        ):
+            family = partial(layouts.patchwork, direction=direction, patterns=patterns)
+            yield _Recipe(f"{kind}-{name}", f"{about}, in a {lane}", family, size=22, answer=answer)
+        about = f"a {lane} in each corner of the largest board"
+        corners = partial(layouts.every_corner, direction=direction)
+        yield _Recipe(f"corners-{name}", about, corners, size=30, answer=4)
+        about = f"a run does not go on from the end of one {lane} into another"
+        ends = partial(layouts.lane_ends, direction=direction)
+        yield _Recipe(f"ends-{name}", about, ends, size=30, answer=0)
+    for length in 1, 4:
+        about = f"runs of {length} do not go on past the left or top edge"
+        edges = partial(layouts.every_edge, length=length)
+        yield _Recipe(f"edges-{length}", about, edges, size=24, answer=0)
+    yield _Recipe("fan", "one move makes 4 lines", layouts.fan, size=10, answer=4)
+    about = "two lines of one colour, side by side"
+    yield _Recipe("side-by-side", about, layouts.side_by_side, size=7, answer=2)
+    about = "a ball leaves a line of six, which is still a line"
+    yield _Recipe("shortened", about, layouts.shortened, size=7, answer=1)
 
 
 def _whole_games() -> Iterator[_Recipe]:

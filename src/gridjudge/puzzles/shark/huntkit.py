@@ -6,10 +6,11 @@ from random import Random
 
 from gridjudge.core.editing import Editor
 from gridjudge.core.huntkit import HuntKit
-from gridjudge.puzzles.shark import edits, families, mistakes, story, text
+from gridjudge.puzzles.shark import edits, families, mistakes, story, text, ties
 from gridjudge.puzzles.shark.corridors import LONGEST_CORRIDOR, corridor
 from gridjudge.puzzles.shark.generate import CONTEST_SIZES
 from gridjudge.puzzles.shark.rules import SHARK, Board, Game
+from gridjudge.puzzles.shark.thicket import thicket
 from gridjudge.puzzles.shark.traits import traits
 
 # A family is drawn as often as it is listed.
@@ -23,6 +24,21 @@ _FAMILIES: list[families.Family] = [
     families.shuttle,
     families.full,
 ]
+# These hold few fish, so a large board is cheap, and it takes one to set tied fish far apart.
+_TIE_FAMILIES: list[families.Family] = [
+    ties.row_ends,
+    ties.close_pair,
+    *[ties.met_last] * 2,
+    ties.whole_ring,
+    ties.near_tie,
+    ties.detour_tie,
+    ties.decoys,
+    ties.corridor_tie,
+    ties.far_room,
+    ties.waves,
+    thicket,
+]
+_SHARE_OF_TIES = 0.25
 
 
 def is_fair(board: Board) -> bool:
@@ -34,6 +50,8 @@ def draw(rng: Random, largest: int | None) -> Board:
     sides = CONTEST_SIZES
     if largest:
         sides = sides[: largest - sides.start + 1]
+    if rng.random() < _SHARE_OF_TIES:
+        return rng.choice(_TIE_FAMILIES)(rng, rng.choice(sides))
     [n] = rng.choices(sides, [_likelihood(side) for side in sides])
     family = rng.choice(_FAMILIES)
     return family(rng, n)

@@ -1,15 +1,17 @@
 """The built-in cases."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import product
 from random import Random
 
 from gridjudge.core.puzzle import Sample
-from gridjudge.puzzles.shark import families
+from gridjudge.puzzles.shark import families, ties
 from gridjudge.puzzles.shark.corridors import LONGEST_CORRIDOR, corridor
 from gridjudge.puzzles.shark.generate import CONTEST_SIZES, filled
 from gridjudge.puzzles.shark.rules import SHARK, WATER
 from gridjudge.puzzles.shark.text import dump
+from gridjudge.puzzles.shark.thicket import thicket
 
 # A name, what it tests, and the board with a slash between rows.
 _PICTURES = (
@@ -46,6 +48,28 @@ _DRAWN = (
     (families.full, "full", "no water at all", (3, 4, 5, 7, 8, 10, 14, 20)),
     (families.random_board, "random", "a random board", CONTEST_SIZES),
 )
+# A family, what it tests, and the N and the seed of each case. Few boards of a family turn every
+# wrong choice into a wrong answer, so the seeds are picked. The `variants` benchmark tries them.
+_HARD_CHOICES = (
+    (ties.row_ends, "a tie between opposite ends of two rows", 20, (23, 43, 107, 129, 156)),
+    (ties.close_pair, "a tie between two fish that lie close together", 20, (6, 7, 166, 194, 244)),
+    (ties.met_last, "a tie in the bottom row, reached through gaps in a wall", 5, (33,)),
+    (ties.met_last, "a tie of three behind a wall, two in the shark's row", 6, (395,)),
+    (ties.met_last, "a tie of eight, whose winner a search may meet last", 8, (489,)),
+    (ties.met_last, "a tie of four, whose winner a search may meet last", 7, (64,)),
+    (ties.met_last, "a tie of seven, whose winner a search may meet last", 12, (67,)),
+    (ties.met_last, "a tie of many, whose winner a search may meet last", 20, (31, 49, 128)),
+    (ties.whole_ring, "a fish on every cell at one distance", 9, (208,)),
+    (ties.whole_ring, "a fish on every cell at one distance", 20, (1, 8, 40, 66)),
+    (ties.near_tie, "a fish at the bottom is one step nearer than one at the top", 20, (1,)),
+    (ties.detour_tie, "a tie with one fish behind a wall", 8, (27,)),
+    (ties.detour_tie, "a tie with one fish behind a wall", 20, (4, 56)),
+    (ties.decoys, "many fish behind a wall look nearer than the nearest", 10, (72,)),
+    (ties.corridor_tie, "a tie between the ends of a corridor", 20, (0, 2, 5, 51)),
+    (ties.far_room, "a choice of two fish at the end of a long corridor", 20, (12,)),
+    (thicket, "a tie of 51 fish", 20, (2, 9)),
+    (thicket, "a fish just beyond 51 cells that are equally far", 20, (5,)),
+)
 # On both sides of the numbers that people take for "farther than any fish".
 _DISTANCES = (
     (9, 10),
@@ -66,7 +90,9 @@ def suite() -> Iterator[Sample]:
     yield from _corridors()
     yield from _corners()
     yield from _drawn()
-    yield from _all_ones()
+    yield _far_apart()
+    yield from _hard_choices()
+    yield from _all_ones()  # the heaviest case comes last
 
 
 def _pictures() -> Iterator[Sample]:
@@ -97,6 +123,22 @@ def _drawn() -> Iterator[Sample]:
             # Each case has its own seed, so that adding one changes no other.
             board = family(Random(f"{name}{number}"), n)
             yield Sample(f"{name}-{number}", f"{about}, N = {n}", dump(board))
+
+
+def _far_apart() -> Sample:
+    fish = [((0, 11), 1), ((1, 0), 1), ((11, 0), 1)]
+    board = filled(12, WATER, [((1, 6), SHARK), *fish])
+    return Sample("far-apart", "a tie between fish that are 11 columns apart", dump(board))
+
+
+def _hard_choices() -> Iterator[Sample]:
+    numbers: Counter[str] = Counter()
+    for family, about, n, seeds in _HARD_CHOICES:
+        name = family.__name__.replace("_", "-")
+        for seed in seeds:
+            numbers[name] += 1
+            board = family(Random(seed), n)
+            yield Sample(f"{name}-{numbers[name]}", f"{about}, N = {n}", dump(board))
 
 
 def _all_ones() -> Iterator[Sample]:
