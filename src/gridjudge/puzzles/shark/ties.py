@@ -84,7 +84,8 @@ def whole_ring(rng: Random, n: int) -> Board:
     rings = _rings(board)
     if not rings:
         return board
-    return _stocked(rng, board, max(rng.choices(rings, k=6), key=len))
+    ring = max(rng.choices(rings, k=6), key=len)
+    return _stocked(rng, board, ring)
 
 
 def near_tie(rng: Random, n: int) -> Board:
