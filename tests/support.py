@@ -30,6 +30,11 @@ def board(rows):
     return f"{len(rows)}\n" + "".join(" ".join(row) + "\n" for row in rows)
 
 
+def beyond_few_samples(warnings):
+    """Without the warning that nearly every tiny folder of these tests gets."""
+    return [each for each in warnings if not each.startswith("only a few samples")]
+
+
 def require(present, what):
     """Skips on a user's machine; in CI everything must be there."""
     if not present:

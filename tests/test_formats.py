@@ -3,7 +3,7 @@
 import os
 
 import pytest
-from support import DOUBLE, cli, tool
+from support import DOUBLE, beyond_few_samples, cli, tool
 
 from gridjudge import ProblemError, UsageError, judge
 
@@ -83,7 +83,7 @@ def test_a_link_to_a_folder_of_cases_is_followed_once(row, problem, write, tmp_p
 def test_nothing_is_passed_over_in_silence(judgement, files, named):
     result = judgement(files, sandbox="off")
     assert result.accepted
-    assert [named in warning for warning in result.warnings] == [True]
+    assert [named in warning for warning in beyond_few_samples(result.warnings)] == [True]
 
 
 def test_a_broken_link_is_warned_of(judgement, problem):
@@ -94,7 +94,8 @@ def test_a_broken_link_is_warned_of(judgement, problem):
 def test_other_files_are_neither_cases_nor_worth_a_warning(judgement):
     others = dict.fromkeys(["editor.ini", "README.md", "a.out", "notes.txt", "lib.inc"], "text")
     result = judgement(TESTCASE_AC | others, sandbox="off")
-    assert (result.solutions[0].total, result.accepted, result.warnings) == (1, True, ())
+    assert (result.solutions[0].total, result.accepted) == (1, True)
+    assert not beyond_few_samples(result.warnings)
 
 
 def test_a_validator_whose_tools_are_missing_is_left_out(problem, write):

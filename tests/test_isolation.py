@@ -1,5 +1,6 @@
 """Trouble with one solution, or with the cache, spoils nothing else."""
 
+import json
 import os
 import shutil
 import signal
@@ -8,10 +9,11 @@ import time
 from unittest.mock import patch
 
 import pytest
-from support import DOUBLE, GRIDJUDGE, eventually, require, tool
+from support import DOUBLE, GRIDJUDGE, cli, eventually, require, tool
 
 from gridjudge import judge
 from gridjudge.run import cache, reading
+from gridjudge.run.machine import Machine
 
 C_DOUBLE = '#include <stdio.h>\nint main() { int n; scanf("%d", &n); printf("%d", 2 * n); }'
 NESTER = "import os\nfor _ in range(1100): os.mkdir('folder'); os.chdir('folder')\n" + DOUBLE
@@ -96,9 +98,31 @@ def test_the_cache_drops_what_was_used_longest_ago(judged, own_folder):
     for entry, days in (oldest, 9), (old, 2):
         os.utime(entry, (time.time() - days * 86400,) * 2)
     assert entry_for("oldest") is None  # which uses it again
-    with patch.object(cache, "LARGEST_SIZE", 1):
+    with patch.object(cache, "MOST_ENTRIES", 2):
         new = entry_for("new")
     assert set(own_folder.glob("builds/*")) == {oldest, new}
+
+
+def test_the_cache_keeps_to_its_limit_but_spares_what_is_in_use(judged, own_folder, monkeypatch):
+    monkeypatch.setenv("GRIDJUDGE_CACHE_MIB", "0")
+    with Machine(sandbox="off"):
+        assert judged("s.py", DOUBLE).verdict == "AC"
+        assert "Left 1 item" in cli("cache", "clear").stdout
+    assert judged("s.py", f"{DOUBLE} # another").verdict == "AC"
+    assert not list(own_folder.glob("builds/*"))
+
+
+def test_the_cache_is_shown_and_cleared(judged, own_folder):
+    judged("s.py", DOUBLE)
+    (own_folder / "builds/mine").mkdir()
+    shown = json.loads(cli("cache", "--json").stdout)
+    assert (shown["folder"], shown["kinds"]["builds"]["items"]) == (str(own_folder), 1)
+    assert shown["bytes"] > len(DOUBLE)
+    assert cli("cache").stdout.startswith(f"{own_folder}\n")
+    assert cli("cache", "clear").stdout.startswith("Cleared 1 item")
+    assert [path.name for path in own_folder.glob("*/*")] == ["mine"]
+    assert judged("s.py", DOUBLE).verdict == "AC"
+    assert cli("cache", env=os.environ | {"GRIDJUDGE_CACHE_MIB": "2G"}).returncode == 2
 
 
 def test_a_prepared_problem_is_not_run_again_until_it_changes(problem, write, tmp_path, own_folder):

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 
 import pytest
 from problems import SHAPES, program, write_folder
-from support import DOUBLE, ROOT, cli
+from support import DOUBLE, ROOT, beyond_few_samples, cli
 
 from gridjudge import hunt, judge
 from gridjudge.hunting import hunt as hunting
@@ -146,7 +146,7 @@ def test_a_null_pointer_is_no_stack_overflow(judged):
 )
 def test_a_doubtful_tolerance(problem, write, tolerance, answer, warning):
     folder, echo = problem({"1.in": answer, "1.out": answer}), write("s.py", "print(input())")
-    warnings = judge(folder, echo, tolerance=tolerance, sandbox="off").warnings
+    warnings = beyond_few_samples(judge(folder, echo, tolerance=tolerance, sandbox="off").warnings)
     assert [warning in each for each in warnings] == [True] * bool(warning)
 
 

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 
 import pytest
-from support import DOUBLE, GRIDJUDGE, tool
+from support import DOUBLE, GRIDJUDGE, require, tool
 
 from gridjudge import hunt, judge
 
@@ -259,3 +259,25 @@ def test_without_pypy_a_time_out_gets_a_hint(write, double, tmp_path):
     printed = subprocess.run(words, capture_output=True, text=True, env=env).stdout
     assert "TLE" in printed
     assert "Many judges offer PyPy" in printed
+
+
+def test_a_reference_that_trusts_its_locals_to_be_zero_still_answers_rightly(judged, problem):
+    probe = [tool("g++"), "-ftrivial-auto-var-init=zero", "-E", "-x", "c", os.devnull]
+    require(subprocess.run(probe, capture_output=True).returncode == 0, "a compiler that zeroes")
+    reference = """
+        #include <cstdio>
+        __attribute__((noinline)) void soil() { volatile int a[999]; for (auto &x : a) x = 7; }
+        __attribute__((noinline)) int twice(int n) { volatile int a[999]; return a[500] + 2 * n; }
+        int main() { int n; scanf("%d", &n); soil(); printf("%d", twice(n)); }
+    """
+    folder = problem({"correct.cpp": reference, "1.in": "21\n"})
+    assert judged("a.py", DOUBLE, folder).verdict == "AC"
+
+
+@pytest.mark.parametrize(("third", "is_doubted"), [(DOUBLE, True), ("print(0)", False)])
+def test_solutions_that_all_agree_cast_doubt_on_the_reference(problem, write, third, is_doubted):
+    generator = "import sys\nprint(int(sys.argv[1]) % 3 + 1)"
+    folder = problem({"correct.py": "print(-1)", "generator.py": generator})
+    paths = [write("a.py", DOUBLE), write("b.py", f"{DOUBLE} "), write("c.py", f"{third}  ")]
+    warnings = judge(folder, paths, rank="none").warnings
+    assert any("reference may be at fault" in each for each in warnings) == is_doubted

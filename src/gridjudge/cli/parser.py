@@ -17,6 +17,7 @@ COMMANDS = {
     "hunt": "find a tiny input that a solution fails, and name the misread rule",
     "gen": "write valid inputs for a puzzle or a problem",
     "languages": "test the compilers and interpreters of this machine",
+    "cache": "show or clear the builds and cases that are kept",
 }
 
 

@@ -34,6 +34,7 @@ class Trial:
         self._lock = threading.Lock()
         self._attempts: dict[int, Attempt] = {}
         """By the number of the case. Only the first failure keeps its output."""
+        self._passed_fresh: set[int] = set()
         self._first_failure = len(cases)
         self._first_over_a_limit = len(cases)
 
@@ -50,6 +51,8 @@ class Trial:
         with self._lock:
             if attempt.passed and index == self._first_failure:
                 return  # a failure has been confirmed, and a later pass does not undo it
+            if attempt.passed and not attempt.outcome.is_warm:
+                self._passed_fresh.add(index)
             if not attempt.passed:
                 self._first_failure = min(self._first_failure, index)
             if attempt.verdict.is_over_a_limit:
@@ -70,6 +73,9 @@ class Trial:
         standing.language = self._program.language.name
         standing.ran = len(attempts)
         standing.passed = sum(attempt.passed for attempt in attempts.values())
+        # The hardest warm runs were made again, and the figures of the rest are not a process's.
+        fresh = {index: runs[index] for index in runs if not attempts[index].outcome.is_warm}
+        runs = fresh or runs
         standing.slowest_case = max(runs, key=lambda index: runs[index].seconds)
         standing.seconds = runs[standing.slowest_case].seconds
         standing.peak = max(run.peak for run in runs.values())
@@ -77,6 +83,8 @@ class Trial:
         if failure := attempts.get(self._first_failure):
             standing.fail(failure)
             standing.notes += hints_for(self._problem, self._executor, failure)
+            if self._first_failure in self._passed_fresh and not failure.hash_seed:
+                standing.notes.append(Note.FAILED_WHEN_TIMED())
         else:
             self._accept(standing, attempts.values())
 

@@ -71,13 +71,18 @@ def _slowest_run(
     limits = problem.description.limits(source.language)._replace(seconds=most_seconds)
 
     def measure() -> Prepared:
-        slowest = 0.0
+        slowest, slowest_job = 0.0, None
         with problem.scope.executor(build(problem.scope, source)) as executor:
             for case in problem.cases:
-                outcome = executor.run(case.job(limits), Rigour.PROVISIONAL)
+                job = case.job(limits)
+                outcome = executor.run(job, Rigour.PROVISIONAL)
                 if outcome.verdict is Verdict.TLE:
                     return Prepared(None)
-                slowest = max(slowest, outcome.measured.seconds)
+                if outcome.measured.seconds >= slowest:
+                    slowest = outcome.measured.seconds
+                    slowest_job = job if outcome.is_warm else None
+            if slowest_job:  # a site would count the runtime's start too
+                slowest = executor.run(slowest_job, Rigour.FRESH).measured.seconds
         return Prepared(slowest)
 
     depends_on = ["time", build_key(source), cases_key, limits]

@@ -18,7 +18,7 @@ from gridjudge.run.executor import Rigour
 from gridjudge.run.job import Job, Limits
 from gridjudge.run.languages.base import CompileError, Language, ToolchainError
 from gridjudge.run.machine import Scope
-from gridjudge.run.program import Build, Program, Source, in_authors_names
+from gridjudge.run.program import Build, Prelude, Program, Source, in_authors_names
 from gridjudge.run.sandbox import installation
 
 REOPENS_STDOUT = re.compile(rb"/dev/stdout|/dev/fd/1\b|/proc/self/fd/1\b")
@@ -33,7 +33,7 @@ def build(scope: Scope, source: Source) -> Program:
     language = source.language
     language.check(source)
     try:
-        return _cached_build(scope, source)
+        return _with_host(scope, _cached_build(scope, source))
     except CompileError as error:
         if language.is_too_new(source, str(error)):
             raise ToolchainError(
@@ -85,14 +85,61 @@ def _standards(source: Source) -> list[str]:
 
 def _cached_build(scope: Scope, source: Source) -> Program:
     key = build_key(source)
-    folder = scope.cache.find("builds", key)
-    if folder is None:
-        try:
-            folder = scope.cache.store("builds", key, _compile(scope, source))
-        except OSError as error:
-            raise CannotJudgeError(f"its build could not be stored: {error}") from None
+    with scope.cache.lock(key):
+        folder = scope.cache.find("builds", key) or _store(scope, key, source)
     standard, entry = json.loads((folder / _RECORD).read_text())
     return _program(Build(source, folder, entry), standard)
+
+
+def _store(scope: Scope, key: str, source: Source) -> Path:
+    try:
+        made = _compile_on_prelude(scope, source) or _compile(scope, source, _standards(source))
+        return scope.cache.store("builds", key, made)
+    except OSError as error:
+        raise CannotJudgeError(f"its build could not be stored: {error}") from None
+
+
+def _with_host(scope: Scope, program: Program) -> Program:
+    """Any trouble with the host only means that every run is fresh."""
+    assert program.build
+    source = program.language.host(program.build)
+    if source is None or program.reopens_stdout:
+        return program
+    try:
+        host = _cached_build(scope, source).build
+    except (CompileError, CannotJudgeError):
+        return program
+    assert host
+    return program._replace(
+        warm_start=program.language.hosted(program.build, host),
+        visible=program.visible | {host.folder},
+    )
+
+
+def _compile_on_prelude(scope: Scope, source: Source) -> Path | None:
+    """None if it has none, or on any failure: only a plain build may give a verdict."""
+    standards = _standards(source)[:1]
+    prelude = source.language.prelude(source, standards[0])
+    try:
+        if prelude and (folder := _built_prelude(scope, prelude)):
+            return _compile(scope, prelude.rest._replace(prelude=folder), standards)
+    except (CompileError, CannotJudgeError):
+        pass
+    return None
+
+
+def _built_prelude(scope: Scope, prelude: Prelude) -> Path | None:
+    key = build_key(prelude.source)
+    if folder := scope.cache.find("builds", key):
+        return folder
+    lock = scope.cache.lock(key)
+    # Rather than wait for another thread to build it, this build does without.
+    if scope.cache.tally(key) < prelude.uses_that_pay or not lock.acquire(blocking=False):
+        return None
+    try:
+        return _store(scope, key, prelude.source)
+    finally:
+        lock.release()
 
 
 def _program(built: Build, standard: str) -> Program:
@@ -121,12 +168,12 @@ def _with_tools(program: Program) -> Program:
     )
 
 
-def _compile(scope: Scope, source: Source) -> Path:
+def _compile(scope: Scope, source: Source, standards: list[str]) -> Path:
     """Returns a new folder that holds the build."""
     made = scope.new_folder()
     job = Job(limits=_LIMITS, files=source.files, collect=partial(_move_all, to=made))
     complaints = []
-    for standard in _standards(source):
+    for standard in standards:
         folders.empty(made)
         outcome = _run_compiler(scope, source, standard, job)
         if outcome.ended_well:
@@ -148,6 +195,8 @@ def _compile(scope: Scope, source: Source) -> Path:
 def _run_compiler(scope: Scope, source: Source, standard: str, job: Job) -> Outcome:
     command = source.language.build_command(source, standard)
     compiler = _with_tools(Program(source.language, lambda _: command))
+    if source.prelude:
+        compiler = compiler._replace(visible=compiler.visible | {source.prelude})
     with scope.executor(compiler) as executor:
         return executor.run(job, Rigour.FRESH)
 

@@ -8,22 +8,35 @@ import contextlib
 import hashlib
 import json
 import os
+import re
 import shutil
+import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from gridjudge.core.decoding import MIB
+from gridjudge.core.errors import UsageError
 from gridjudge.core.facts import Fact
 from gridjudge.core.messages import Notice
 from gridjudge.run import folders
 
-LARGEST_SIZE = 2048 * MIB
+USUAL_LIMIT = 2048 * MIB
 MOST_ENTRIES = 10_000
 IN_USE_SECONDS = 3600
-"""Another command may still be running an entry that was used so recently."""
+"""While another command runs, it may still need an entry that was used so recently."""
 KINDS = ("builds", "cases")
 _MANIFEST = ".manifest"
+_TALLIES = "tallies"
+_ENTRY_NAME = re.compile(r"[0-9a-f]{32}(?:\.[0-9a-f]{8})?")  # a key, or a draft of one
+
+
+class Entry(NamedTuple):
+    last_used: float
+    size: int
+    kind: str
+    path: Path
 
 
 def key_of(*parts: object) -> str:
@@ -39,7 +52,9 @@ def key_of(*parts: object) -> str:
 class Cache:
     def __init__(self, spare: Path, warn: Callable[[Fact], None]) -> None:
         """`spare` takes the entries, for this command only, if the user's cache cannot."""
-        self.folder = folders.real(Path(_users_cache()))
+        self.folder = users_folder()
+        self._limit = size_limit()
+        self._locks: dict[str, threading.Lock] = {}
         self._spare = spare
         self._warn = warn
         self._has_grown = False
@@ -51,6 +66,7 @@ class Cache:
                 warn(Notice.CACHE_NOEXEC(folder=self.folder))
         except OSError as error:
             self._give_up(error)
+        self._presence = _Presence(self.folder)
 
     def find(self, kind: str, key: str) -> Path | None:
         roots = [self.folder, self._spare] if self._is_readable else [self._spare]
@@ -73,34 +89,117 @@ class Cache:
                 self._give_up(error)
         return _install(made, self._spare / kind / key)
 
+    def lock(self, key: str) -> threading.Lock:
+        """To hold while making an entry, so that no other thread makes it too."""
+        return self._locks.setdefault(key, threading.Lock())
+
+    def tally(self, key: str) -> int:
+        """Counts one more need of an entry that may not be worth making, and returns the count."""
+        if not self._is_writable:
+            return 0  # nothing that is made would last
+        try:
+            (self.folder / _TALLIES).mkdir(exist_ok=True)
+            with open(self.folder / _TALLIES / key, "ab") as marks:
+                marks.write(b".")
+                return marks.tell()
+        except OSError:
+            return 0
+
     def _give_up(self, error: OSError) -> None:
         if self._is_writable:
             self._is_writable = False
             reason = error.strerror or "it could not be written"
             self._warn(Notice.CACHE_UNUSABLE(folder=self.folder, reason=reason))
 
-    def prune(self) -> None:
-        if not self._has_grown:
-            return
-        entries = []
-        for kind in KINDS:
-            for entry in (self.folder / kind).glob("*"):
-                with contextlib.suppress(OSError):  # another command may be pruning too
-                    entries.append((entry.stat().st_mtime, _size(entry), entry))
+    def close(self) -> None:
+        """Keeps the cache to its limit, now that this command needs none of it."""
+        if self._has_grown:
+            self._presence.discard(self._past_the_limit())
+        self._presence.close()
+
+    def _past_the_limit(self) -> Iterator[Entry]:
         kept_size = 0
-        for count, (last_used, size, entry) in enumerate(sorted(entries, reverse=True), 1):
-            kept_size += size
-            is_over = kept_size > LARGEST_SIZE or count > MOST_ENTRIES
-            if is_over and last_used < time.time() - IN_USE_SECONDS:
-                _discard(entry)
+        for count, entry in enumerate(sorted(entries(self.folder), reverse=True), 1):
+            kept_size += entry.size
+            if kept_size > self._limit or count > MOST_ENTRIES:
+                yield entry
 
 
-def _users_cache() -> str:
+class _Presence:
+    """A shared lock on the cache's folder, by which commands know of one another."""
+
+    def __init__(self, folder: Path) -> None:
+        self._descriptor: int | None = None
+        with contextlib.suppress(OSError, ImportError):  # some file systems have no locks
+            import fcntl
+
+            self._descriptor = os.open(folder, os.O_RDONLY)
+            fcntl.flock(self._descriptor, fcntl.LOCK_SH)
+
+    def _is_alone(self) -> bool:
+        """If so, a command that starts now waits for `close`."""
+        if self._descriptor is None:
+            return False
+        import fcntl
+
+        try:
+            fcntl.flock(self._descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except OSError:
+            return False
+        return True
+
+    def discard(self, unwanted: Iterable[Entry]) -> None:
+        """All but those that another command may be using."""
+        is_alone = self._is_alone()
+        for entry in unwanted:
+            if is_alone or entry.last_used < time.time() - IN_USE_SECONDS:
+                _discard(entry.path)
+
+    def close(self) -> None:
+        if self._descriptor is not None:
+            os.close(self._descriptor)
+
+
+def users_folder() -> Path:
     if named := os.environ.get("GRIDJUDGE_CACHE"):
-        return named
+        return folders.real(Path(named))
     import platformdirs
 
-    return platformdirs.user_cache_dir("gridjudge")
+    return folders.real(Path(platformdirs.user_cache_dir("gridjudge")))
+
+
+def size_limit() -> int:
+    named = os.environ.get("GRIDJUDGE_CACHE_MIB")
+    if not named:
+        return USUAL_LIMIT
+    if not re.fullmatch(r"[0-9]{1,9}", named):
+        raise UsageError(f"GRIDJUDGE_CACHE_MIB must be a whole number, not {named!r}")
+    return int(named) * MIB
+
+
+def entries(folder: Path) -> list[Entry]:
+    """Only what we have named: the user may keep other things in the same folder."""
+    found = []
+    for kind in KINDS:
+        for path in _named_by_us(folder / kind):
+            with contextlib.suppress(OSError):  # another command may be removing it
+                found.append(Entry(path.stat().st_mtime, _size(path), kind, path))
+    return found
+
+
+def clear(folder: Path) -> list[Entry]:
+    """Returns what it has removed."""
+    for tally in _named_by_us(folder / _TALLIES):
+        tally.unlink(missing_ok=True)
+    found = entries(folder)
+    with contextlib.closing(_Presence(folder)) as presence:
+        presence.discard(found)
+    return [entry for entry in found if not entry.path.exists()]
+
+
+def _named_by_us(folder: Path) -> list[Path]:
+    paths = folder.glob("*")
+    return [path for path in paths if _ENTRY_NAME.fullmatch(path.name) and not path.is_symlink()]
 
 
 def _listing(entry: Path) -> dict[str, list[int]]:

@@ -16,19 +16,15 @@ from collections.abc import Callable, Hashable
 from enum import Enum, auto
 from typing import Self
 
-from gridjudge.core.decoding import MIB
 from gridjudge.core.errors import CannotJudgeError
 from gridjudge.core.messages import Cause
 from gridjudge.core.verdict import Verdict
 from gridjudge.run.classify import Outcome, classify
 from gridjudge.run.job import Job, Limits, Runner
-from gridjudge.run.program import Memory, Program
+from gridjudge.run.program import Memory, Program, Resident
 
 AUDIT_EVERY = 200
 MOST_REMEMBERED = 5000
-# More than a warm run saves on a fresh one.
-MEMORY_MARGIN = 8 * MIB
-SECONDS_MARGIN = 0.05
 
 
 class Rigour(Enum):
@@ -61,7 +57,7 @@ class Executor:
         self._on_close = on_close
         self._lock = threading.Lock()
         self._runners: list[Runner] = []
-        self._idle: defaultdict[int, list[Runner]] = defaultdict(list)
+        self._idle: defaultdict[Hashable, list[Runner]] = defaultdict(list)
         self._is_closed = False
         self._may_run_warm = program.warm_start is not None
         self._warm_runs = 0
@@ -98,16 +94,20 @@ class Executor:
     def _stands(
         self, warm: Outcome, limits: Limits, rigour: Rigour, passes: Callable[[Outcome], bool]
     ) -> bool:
+        start = self.program.warm_start
+        assert start
+        if warm.verdict is Verdict.MLE and isinstance(start, Resident):
+            return False  # it holds what earlier runs have left
         if rigour is Rigour.PROVISIONAL and warm.verdict.is_over_a_limit:
             return True  # a second such run is dear, and could show no difference
         with self._lock:
             is_audited = self._warm_runs % AUDIT_EVERY == 0
             self._warm_runs += 1
-        if is_audited or warm.measured.peak + MEMORY_MARGIN > limits.memory:
+        if is_audited or warm.measured.peak + start.memory_saved > limits.memory:
             return False
         if rigour is Rigour.PROVISIONAL:
             return True
-        has_time_to_spare = warm.measured.seconds + SECONDS_MARGIN < 0.9 * limits.seconds
+        has_time_to_spare = warm.measured.seconds + start.seconds_saved < 0.9 * limits.seconds
         return has_time_to_spare and passes(warm)
 
     def _run_warm(self, job: Job) -> Outcome:
@@ -131,10 +131,13 @@ class Executor:
         return outcome
 
     def _run_once(self, job: Job, warm: bool) -> Outcome:
-        runner = self._take_runner(job.hash_seed)
+        # A resident runtime is started for certain limits, and a fresh run would sweep it away.
+        is_resident = warm and isinstance(self.program.warm_start, Resident)
+        kind = job.hash_seed, is_resident and (job.limits.memory, job.limits.output)
+        runner = self._take_runner(kind, job.hash_seed)
         measured = runner.run(job, warm)
         with self._lock:
-            self._idle[job.hash_seed].append(runner)
+            self._idle[kind].append(runner)
         if measured.status:
             self._check_build(job)
         outcome = classify(measured, job.limits, self.program.language.out_of_memory)
@@ -151,12 +154,12 @@ class Executor:
                 "again, or set GRIDJUDGE_CACHE to another folder"
             )
 
-    def _take_runner(self, hash_seed: int) -> Runner:
+    def _take_runner(self, kind: Hashable, hash_seed: int) -> Runner:
         with self._lock:
             if self._is_closed:
                 raise CannotJudgeError("the run was stopped")
-            if self._idle[hash_seed]:
-                return self._idle[hash_seed].pop()
+            if self._idle[kind]:
+                return self._idle[kind].pop()
             runner = self._start_runner(hash_seed)
             self._runners.append(runner)
             return runner

@@ -78,7 +78,10 @@ class Runner(Protocol):
     """A back end: runs one program many times, for one thread at a time. It judges nothing."""
 
     def run(self, job: Job, warm: bool) -> Measurement:
-        """`warm` asks for the program's quick start, and is set only if it has one."""
+        """`warm` asks for the program's quick start, and is set only if it has one.
+
+        A runner with a resident runtime gets only warm runs, all with the same memory and output.
+        """
 
     def interrupt(self) -> None:
         """Ends the present run and all later ones. Any thread may call this."""

@@ -41,12 +41,12 @@ class Machine:
         self.warnings: list[Fact] = []
         self.pool = Pool(jobs)
         self.folder = folders.real(Path(tempfile.mkdtemp(prefix="gridjudge-")))
-        try:
+        with contextlib.ExitStack() as undo:
+            undo.callback(folders.remove, self.folder)
             self.cache = Cache(self.folder / "cache", self._warn)
+            undo.callback(self.cache.close)
             self.sandbox = self._find_sandbox(sandbox)
-        except BaseException:
-            folders.remove(self.folder)
-            raise
+            undo.pop_all()
 
     def _find_sandbox(self, mode: str) -> Sandbox | None:
         if mode == "off":
@@ -73,7 +73,7 @@ class Machine:
     def __exit__(self, *_: object) -> None:
         self.pool.close()
         folders.remove(self.folder)
-        self.cache.prune()
+        self.cache.close()
 
 
 class Scope:

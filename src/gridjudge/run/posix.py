@@ -15,7 +15,7 @@ from gridjudge.core.decoding import MIB
 from gridjudge.core.errors import CannotJudgeError
 from gridjudge.run import folders
 from gridjudge.run.job import LARGEST_FILE, Job, Measurement, Stop
-from gridjudge.run.program import Memory, Program, in_authors_names
+from gridjudge.run.program import Fork, Memory, Program, Resident, in_authors_names
 from gridjudge.run.sandbox import INTERPRETER, Confinement, Scratch, installation
 
 SUPERVISOR = Path(os.path.abspath(__file__)).with_name("supervisor")
@@ -107,8 +107,10 @@ class SupervisedRunner:
     def _request(self, job: Job, warm: bool) -> dict[str, object]:
         memory = Memory(job.limits.memory, job.roomy_heap, job.shallow_stack)
         paths = [f"{self._scratch.work}/{name}" for name in job.file_arguments]
+        start = self._program.warm_start if warm else self._program
         return {
-            "command": [] if warm else list(self._program.command(memory)),
+            "command": list(start.command(memory)) if isinstance(start, Program | Resident) else [],
+            "is_resident": isinstance(start, Resident),
             "arguments": [*paths, *job.arguments],
             "seconds": job.limits.seconds,
             "memory": job.limits.memory,
@@ -172,7 +174,7 @@ class SupervisedRunner:
 
 def _supervisor_command(program: Program, channel: int) -> list[str]:
     boot = [str(SUPERVISOR / "boot.py"), str(channel)]
-    if warm := program.warm_start:
+    if isinstance(warm := program.warm_start, Fork):
         # With the same options as a fresh run, since a fork of it stands in for one.
         return [INTERPRETER, "-B", *boot, warm.script, *warm.preloaded]
     return [INTERPRETER, "-B", "-I", "-S", *boot]

@@ -33,6 +33,16 @@ class Source(NamedTuple):
     """For a reference, whose answers must not hang on what happened to be in memory."""
     brings_files: bool = False
     """Whether it expects its own files in its working folder."""
+    prelude: Path | None = None
+    """The build of its `Prelude`, to compile it against."""
+
+
+class Prelude(NamedTuple):
+    """What many sources begin with, and can be built once for them all."""
+
+    source: Source
+    rest: Source
+    uses_that_pay: int
 
 
 class Build(NamedTuple):
@@ -69,12 +79,23 @@ class Memory(NamedTuple):
         return kib
 
 
-class WarmStart(NamedTuple):
-    """How a fork of the supervisor, which is a Python interpreter, can run a program."""
+class Fork(NamedTuple):
+    """A warm start: a fork of the supervisor, which is a Python interpreter, runs the program."""
 
     script: str
     preloaded: tuple[str, ...]
     """Modules to import once, for all runs."""
+    seconds_saved: float = 0.05
+    """More than a warm run can save on a fresh one; and likewise for memory."""
+    memory_saved: int = 8 * MIB
+
+
+class Resident(NamedTuple):
+    """A warm start: one process of the runtime stays, and runs the program again and again."""
+
+    command: Callable[[Memory], Sequence[str]]
+    seconds_saved: float
+    memory_saved: int
 
 
 class Program(NamedTuple):
@@ -86,7 +107,7 @@ class Program(NamedTuple):
     visible: frozenset[Path] = frozenset()
     """What it may read in the sandbox."""
     build: Build | None = None
-    warm_start: WarmStart | None = None
+    warm_start: Fork | Resident | None = None
     depends_on_hash_seed: bool = False
     reopens_stdout: bool = False
     """Opening /dev/stdout empties a file, so such a program writes to a pipe."""

@@ -14,7 +14,7 @@ from gridjudge.core.decoding import wide_encoding
 from gridjudge.core.errors import CannotJudgeError, Error
 from gridjudge.core.facts import Fact
 from gridjudge.core.messages import Note
-from gridjudge.run.program import Build, Memory, Program, Source
+from gridjudge.run.program import Build, Memory, Prelude, Program, Resident, Source
 
 
 class ToolchainError(CannotJudgeError):
@@ -124,6 +124,17 @@ class Language:
     def entry_point(self, source: Source, built: Path) -> str:
         """What `run_command` must know of a finished build. It may raise CompileError."""
         return source.entry
+
+    def prelude(self, source: Source, standard: str) -> Prelude | None:
+        """What may be built apart, to speed this build and others. It must change no result."""
+        return None
+
+    def host(self, build: Build) -> Source | None:
+        """A program of ours that can run this one warm. `hosted` then gets its build."""
+        return None
+
+    def hosted(self, build: Build, host: Build) -> Resident:
+        raise NotImplementedError
 
     def refine(self, program: Program, build: Build) -> Program:
         """A last word on how a program is run."""

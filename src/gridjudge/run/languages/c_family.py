@@ -20,6 +20,7 @@ from gridjudge.run.languages.base import Language, Sign, file_arguments
 from gridjudge.run.program import Build, Memory, Source
 
 HEADER_SUFFIXES = (".h", ".hh", ".hpp", ".hxx", ".h++", ".inc", ".inl", ".ipp", ".tpp", ".tcc")
+PRELUDE = "prelude.h"
 _INCLUDE = re.compile(rb'(?m)^([ \t]*#[ \t]*include[ \t]*)[<"]([^<>"\n]+)[>"]')
 _ZERO_LOCALS = "-ftrivial-auto-var-init=zero"
 _NOT_FOUND = r"fatal error: '?([^\s:']+)'?(?::| file)"
@@ -33,7 +34,8 @@ _LIBRARIES = {
 
 
 class CFamily(Language):
-    libraries: tuple[str, ...]
+    libraries: tuple[str, ...] = ()
+    threads: tuple[str, ...] = ()
     signs = (
         Sign(
             r"(?i)\b(windows\.h|conio\.h|stdafx\.h|pch\.h|crtdbg\.h|scanf_s|printf_s|_getch)\b",
@@ -42,12 +44,21 @@ class CFamily(Language):
         Sign(_NOT_FOUND, Note.MISSING_HEADER),
     )
 
-    def build_command(self, source: Source, standard: str) -> list[str]:
-        command = [self.toolchain[0], f"-std={standard}", "-O2" if source.is_optimised else "-Og"]
-        command += [f"-D{name}" for name in source.defines]
+    def options(self, source: Source, standard: str) -> list[str]:
+        """Those that decide what the code means, and how it is compiled."""
+        options = [f"-std={standard}", "-O2" if source.is_optimised else "-Og", "-w", *self.threads]
+        options += [f"-D{name}" for name in source.defines]
         if source.zeroes_locals and self._can_zero_locals:
-            command.append(_ZERO_LOCALS)
-        command += ["-w", "-I.", "-idirafter", "fallback", *file_arguments(source.units)]
+            options.append(_ZERO_LOCALS)
+        return options
+
+    def build_command(self, source: Source, standard: str) -> list[str]:
+        command = [self.toolchain[0], *self.options(source, standard)]
+        if source.prelude:
+            command += ["-include", str(source.prelude / PRELUDE)]
+            if not source.is_optimised and len(source.units) == 1:
+                command.append("-fwhole-program")  # so that most of testlib is never compiled
+        command += ["-I.", "-idirafter", "fallback", *file_arguments(source.units)]
         command += ["-o", "program", *self.libraries]
         if sys.platform == "darwin":  # there, no limit that can be set gives a deep stack
             command.append("-Wl,-stack_size,0x20000000")

@@ -5,7 +5,8 @@ from pathlib import Path
 from types import MappingProxyType
 
 from gridjudge.run.languages.c_family import CFamily
-from gridjudge.run.program import Source
+from gridjudge.run.languages.prelude import prelude_of
+from gridjudge.run.program import Prelude, Source
 
 # A stand-in for GCC's catch-all header, for compilers that lack it.
 _EVERYTHING = (
@@ -24,7 +25,7 @@ class Cpp(CFamily):
     install = "a C++ compiler (Debian: g++; macOS: xcode-select --install)"
     self_test = "#include <iostream>\nint main() { int n; std::cin >> n; std::cout << 2 * n; }"
     standards = ("gnu++17", "gnu++2b", "gnu++20", "gnu++14")
-    libraries = ("-pthread",)
+    threads = ("-pthread",)
     out_of_memory = r"(?m)^(?:terminate called|libc\+\+abi: terminating) .*\bstd::bad_alloc\b"
     site_tags = MappingProxyType(
         {"cpp23": "gnu++2b", "cpp20": "gnu++20", "cpp17": "gnu++17", "cpp14": "gnu++14"}
@@ -34,6 +35,9 @@ class Cpp(CFamily):
         source = super().complete(source, includes)
         stand_in = "".join(f"#include <{name}>\n" for name in _EVERYTHING.split())
         return source._replace(files={**source.files, "fallback/bits/stdc++.h": stand_in.encode()})
+
+    def prelude(self, source: Source, standard: str) -> Prelude | None:
+        return prelude_of(source, self, standard)
 
     def text_value(self, literal: bytes) -> bytes:
         return b"std::string(" + literal + b")"

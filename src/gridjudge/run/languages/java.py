@@ -9,7 +9,7 @@ from types import MappingProxyType
 from gridjudge.core.messages import Note
 from gridjudge.run.languages.base import CompileError, Sign, file_arguments
 from gridjudge.run.languages.jvm import JvmLanguage
-from gridjudge.run.program import Build, Memory, Source
+from gridjudge.run.program import Build, Source
 
 _COMMENT_OR_STRING = re.compile(
     r'''//.*|/\*(?s:.*?)\*/|"""(?s:.*?)"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])+\''''
@@ -35,6 +35,7 @@ class Java(JvmLanguage):
         " System.out.println(2 * new java.util.Scanner(System.in).nextInt()); } }"
     )
     signs = (Sign(r"package (\S+) does not exist", Note.MISSING_IMPORT), *JvmLanguage.signs)
+    class_path = "classes"
     site_tags = MappingProxyType({"java": ""})
 
     def main_name(self, path: Path, code: bytes) -> str:
@@ -59,9 +60,8 @@ class Java(JvmLanguage):
             raise CompileError("no class has a method `public static void main(String[] args)`")
         return min(ranked)[-1]
 
-    def run_command(self, build: Build, memory: Memory) -> list[str]:
-        classes = str(build.folder / "classes")
-        return [*self.java_command(build, memory), "-cp", classes, build.entry]
+    def own_classes(self, build: Build) -> Iterator[bytes]:
+        return (path.read_bytes() for path in (build.folder / self.class_path).rglob("*.class"))
 
 
 def _public_class(code: str) -> str | None:

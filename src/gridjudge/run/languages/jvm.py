@@ -1,13 +1,37 @@
-"""What Java and Kotlin share: the virtual machine."""
+"""What Java and Kotlin share: the virtual machine, fresh or warm. `jvm_host/` is the warm one."""
 
+import re
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from gridjudge.core.decoding import MIB
 from gridjudge.core.messages import Note
 from gridjudge.run.languages.base import Allowance, Language, Sign
-from gridjudge.run.program import Build, Memory
+from gridjudge.run.program import Build, Memory, Resident, Source
+
+_HOST = Path(__file__).with_name("jvm_host")
+# With these a class could tell a warm JVM from a fresh one, or leave its mark on the next run.
+_COULD_TELL = re.compile(
+    rb"java/lang/(?:Runtime\b|Process|reflect/|ref/|management/|StackWalker|StackOverflowError)"
+    rb"|java/(?:net|security|util/logging|util/prefs)/|javax/|\b(?:sun|jdk)/"
+    rb"|OutOfMemoryError|VirtualMachineError|ClassLoader|FileDescriptor|ForkJoin|CompletableFuture"
+    rb"|finalize|forName|getResource|getStackTrace|getAllStackTraces|getThreadGroup|activeCount"
+    rb"|setDefault|find(?:Static|Virtual|Constructor)|parallel"
+)
+# Each run would check its classes anew, and the first fresh run checks them for all.
+_UNVERIFIED = (
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:-BytecodeVerificationRemote",
+)
 
 
 class JvmLanguage(Language):
     """Its second tool is `java`."""
 
+    class_path: str
+    """Within a build."""
     settings = ("java*", "crypto-policies")
     signs: tuple[Sign, ...] = (
         Sign(r"FileNotFoundException|NoSuchFileException", Note.MISSING_FILE),
@@ -39,3 +63,32 @@ class JvmLanguage(Language):
             "-Dfile.encoding=UTF-8",
             *(f"-D{name}={value}" for name in build.source.defines),
         ]
+
+    def run_command(self, build: Build, memory: Memory) -> list[str]:
+        start = ["-cp", str(build.folder / self.class_path), build.entry]
+        if not build.entry:  # the jar names it
+            start = ["-jar", start[1]]
+        return [*self.java_command(build, memory), *start]
+
+    def own_classes(self, build: Build) -> Iterable[bytes]:
+        """The class files that were compiled from the source."""
+        raise NotImplementedError
+
+    def host(self, build: Build) -> Source | None:
+        from gridjudge.run.languages.java import LANGUAGE as JAVA
+
+        if sys.platform != "linux" or not JAVA.is_installed():
+            return None
+        if any(map(_COULD_TELL.search, self.own_classes(build))):
+            return None
+        files = {path.name: path.read_bytes() for path in sorted(_HOST.glob("*.java"))}
+        return Source(_HOST, JAVA, files, "Host.java", tuple(files), defines=())
+
+    def hosted(self, build: Build, host: Build) -> Resident:
+        def command(memory: Memory) -> list[str]:
+            start = ["-cp", str(host.folder / "classes"), host.entry]
+            program = [str(build.folder / self.class_path), build.entry]
+            return [*self.java_command(build, memory), *_UNVERIFIED, *start, *program]
+
+        # A fresh JVM must also start, and compile the library's code anew.
+        return Resident(command, seconds_saved=0.5, memory_saved=32 * MIB)

@@ -1,12 +1,14 @@
 """Kotlin, on the JVM."""
 
 import re
+from collections.abc import Iterator
 from types import MappingProxyType
 
 from gridjudge.run.languages.base import file_arguments
 from gridjudge.run.languages.jvm import JvmLanguage
-from gridjudge.run.program import Build, Memory, Source
+from gridjudge.run.program import Build, Source
 
+_RUNTIME = ("kotlin/", "org/jetbrains/", "org/intellij/", "META-INF/")
 _TOO_NEW = (
     r"expecting an element\n.*\.\.<|nresolved reference:? '?(readln|ArrayDeque|sumOf|\w+OrNull"
     r"|(max|min)Of|code|appendLine|digitToInt|(lower|upper)case|remove(First|Last))\b"
@@ -20,6 +22,7 @@ class Kotlin(JvmLanguage):
     tools = ("kotlinc", "java")
     install = "Kotlin (Debian and Homebrew: kotlin)"
     self_test = "fun main() { println(2 * readLine()!!.trim().toInt()) }"
+    class_path = "program.jar"
     site_tags = MappingProxyType({"kotlin": ""})
 
     def build_command(self, source: Source, standard: str) -> list[str]:
@@ -29,10 +32,13 @@ class Kotlin(JvmLanguage):
     def is_too_new(self, source: Source, message: str) -> bool:
         return bool(re.search(_TOO_NEW, message))
 
-    def run_command(self, build: Build, memory: Memory) -> list[str]:
-        jar = str(build.folder / "program.jar")
-        start = ["-cp", jar, build.entry] if build.entry else ["-jar", jar]
-        return [*self.java_command(build, memory), *start]
+    def own_classes(self, build: Build) -> Iterator[bytes]:
+        import zipfile
+
+        with zipfile.ZipFile(build.folder / self.class_path) as jar:
+            for name in jar.namelist():
+                if name.endswith(".class") and not name.startswith(_RUNTIME):
+                    yield jar.read(name)
 
 
 LANGUAGE = Kotlin()

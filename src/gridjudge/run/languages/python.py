@@ -9,7 +9,7 @@ from types import MappingProxyType
 from gridjudge.core.decoding import wide_encoding
 from gridjudge.core.messages import Note
 from gridjudge.run.languages.base import Allowance, Language, Sign, ToolchainError
-from gridjudge.run.program import Build, Memory, Program, Source, WarmStart
+from gridjudge.run.program import Build, Fork, Memory, Program, Source
 from gridjudge.run.sandbox import INTERPRETER
 
 LARGEST_STUDIED = 200_000
@@ -82,7 +82,7 @@ class Python(Language):
         # With several files, one could have the name of a module that the supervisor has loaded.
         is_alone = len(trees) == 1 and not program.reopens_stdout
         if is_alone and trees[0] and not _INTROSPECTS.search(source.files[source.main]):
-            return program._replace(warm_start=WarmStart(build.main, _leading_imports(trees[0])))
+            return program._replace(warm_start=Fork(build.main, _leading_imports(trees[0])))
         return program
 
 

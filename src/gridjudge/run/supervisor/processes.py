@@ -82,6 +82,10 @@ def own_peak() -> int:
     return _bytes_in("/proc/self/status", b"\nVmHWM:") or 0
 
 
+def peak_of(pid: int) -> int:
+    return _bytes_in(f"/proc/{pid}/status", b"\nVmHWM:") or 0
+
+
 def stack_size(pid: int) -> int:
     return _bytes_in(f"/proc/{pid}/status", b"\nVmStk:") or 0
 

@@ -32,6 +32,7 @@ def main() -> None:
     child_ended, waker = _wake_on_sigchld()
     gc.freeze()  # so that a fork neither scans nor copies what is already here
 
+    resident = None
     while True:
         # The fork for a warm run is made ahead, while the judge is busy with the last reply.
         spare = _Spare() if script else None
@@ -41,7 +42,16 @@ def main() -> None:
             return
         request = _receive(channel)
         if not request:
+            if resident:
+                resident.end()
             os._exit(0)
+        if request["is_resident"]:
+            from .resident import Resident
+
+            if resident is None or resident.is_gone:
+                resident = Resident(request, channel)
+            os.write(channel, resident.run(request, channel, child_ended).encode())
+            continue
         reader, writer = os.pipe() if request["piped"] else (None, None)
         if spare and not request["command"]:
             pid = spare.order(request)

@@ -10,10 +10,11 @@ if TYPE_CHECKING:
     from typing import Any
 
     Request = dict[str, Any]
+    Limits = list[tuple[int, tuple[int, int]]]
 else:
     import _signal as signal  # the wrapper would bring in enum, and a megabyte
 
-__all__ = ["apply", "fresh", "limits_of", "signal"]
+__all__ = ["apply", "fresh", "limits_of", "signal", "spawned"]
 
 _ENVIRONMENT = dict(os.environb)
 # A process's peak memory starts from what its parent held, and a Python parent holds megabytes.
@@ -32,7 +33,7 @@ def fresh(request: "Request", stdout: int | None) -> int:
     descriptors = {} if stdout is None else {1: stdout}
     if not request["weigh_exactly"]:
         try:
-            return _spawned(command, request, descriptors)
+            return spawned(command, limits_of(request), descriptors)
         except OSError:
             pass  # the shell will say why, as the program's own failure
     return _through_a_shell(command, request, descriptors)
@@ -50,9 +51,9 @@ def _spawn(command: list[str], descriptors: dict[int, int]) -> int:
     )
 
 
-def _spawned(command: list[str], request: "Request", descriptors: dict[int, int]) -> int:
+def spawned(command: list[str], limits: "Limits", descriptors: dict[int, int]) -> int:
     # The stack is laid out at the start, so that limit has to be inherited.
-    stack, *others = limits_of(request)
+    stack, *others = limits
     resource.setrlimit(*stack)
     pid = _spawn(command, descriptors)
     for kind, values in others:
@@ -97,7 +98,7 @@ def _forked(command: list[str], request: "Request", stdout: int | None) -> int:
         os._exit(127)
 
 
-def apply(limits: list[tuple[int, tuple[int, int]]]) -> None:
+def apply(limits: "Limits") -> None:
     """To the calling process."""
     for kind, values in limits:
         try:  # noqa: SIM105
@@ -106,7 +107,7 @@ def apply(limits: list[tuple[int, tuple[int, int]]]) -> None:
             pass  # macOS refuses some stack sizes
 
 
-def limits_of(request: "Request") -> list[tuple[int, tuple[int, int]]]:
+def limits_of(request: "Request") -> "Limits":
     """Each kind with its soft and hard value."""
     stack = _allowed(resource.RLIMIT_STACK, min(request["memory"], 1 << 30))
     file_size = _allowed(resource.RLIMIT_FSIZE, request["file_size"])

@@ -18,17 +18,20 @@ MOST_PROCESSES = 200
 
 
 class Watch:
-    def __init__(self, pid: int, request: "Request", pipe: int | None) -> None:
-        """`pipe` carries the run's output, if that does not go straight to the file."""
+    def __init__(self, pid: int, request: "Request", pipe: int | None, spent: float = 0) -> None:
+        """`pipe` carries the run's output, if that does not go straight to the file.
+
+        `spent` is the CPU time that the process had used before this run.
+        """
         self._pid = pid
         self._request = request
         self._pipe = pipe
         self._group = pid
         if request["command"] and processes.HAS_PROC:
             self._group = os.getpgid(pid)  # that of the shell that started it
-        self._seconds = 0.0
+        self._spent_before = self._seconds = spent
         self._asleep = 0.0
-        self._peak = 0
+        self.peak = 0
         self._stack = 0
         self._last_shared_size = 0
 
@@ -44,8 +47,8 @@ class Watch:
             if channel in ready:  # the judge has hung up
                 processes.sweep(self._group)
                 os._exit(0)
-            if self._pipe in ready:
-                self._copy_output()
+            if self._pipe in ready and (reply := self._read_pipe()):
+                return reply
             if child_ended in ready:
                 os.read(child_ended, 4096)
                 ended, status, usage = os.wait4(self._pid, os.WNOHANG)
@@ -79,9 +82,9 @@ class Watch:
             return "output"
         if len(family) > MOST_PROCESSES:
             return "processes"
-        if self._peak > request["memory"]:
+        if self.peak > request["memory"]:
             return "memory"
-        if self._seconds > request["seconds"]:
+        if self._seconds - self._spent_before > request["seconds"]:
             return "time"
         if self._asleep > max(request["seconds"], LEAST_SLEEP_LIMIT):
             return "sleep"
@@ -89,36 +92,41 @@ class Watch:
 
     def _weigh(self, family: "dict[int, processes.Process]") -> None:
         sizes = [process.resident for process in family.values()]
-        self._peak = max([self._peak, *sizes])
+        self.peak = max([self.peak, *sizes])
         self._stack = max(self._stack, processes.stack_size(self._pid))
         shared_size = 0
-        if sum(sizes) > self._peak:  # several processes, which may share pages
+        if sum(sizes) > self.peak:  # several processes, which may share pages
             shared_size = sum(map(processes.share_of_memory, family, family.values()))
         # A fork or an exit in the middle of a sample counts pages twice, so it takes two samples.
-        self._peak = max(self._peak, min(shared_size, self._last_shared_size))
+        self.peak = max(self.peak, min(shared_size, self._last_shared_size))
         self._last_shared_size = shared_size
 
-    def _copy_output(self) -> None:
-        if self._pipe is None:
-            return
+    def _read_pipe(self) -> str:
+        """Returns the reply, if what it reads ends the run."""
+        assert self._pipe is not None
         piece = os.read(self._pipe, 1 << 20)
         if not piece:
             os.close(self._pipe)
             self._pipe = None
         elif os.fstat(1).st_size <= self._request["output"]:
             os.write(1, piece)
+        return ""
 
     def _finish(self, status: int, spent: float, stop: str) -> str:
         spent_by_others, peak_of_others = processes.sweep(self._group)
         while self._pipe is not None:
-            self._copy_output()
-        seconds = max(self._seconds, spent + spent_by_others)
+            self._read_pipe()
+        self._seconds = max(self._seconds, spent + spent_by_others)
         if stop:
             self._count_peak(peak_of_others)
-        return f"{status},{seconds},{self._peak},{self._stack},{stop}"
+        return self._reply(status, stop)
+
+    def _reply(self, status: int, stop: str) -> str:
+        seconds = self._seconds - self._spent_before
+        return f"{status},{seconds},{self.peak},{self._stack},{stop}"
 
     def _count_peak(self, peak: int) -> None:
         """A spawned process inherits our own peak, so a figure no higher says nothing of it."""
         is_spawned = self._request["command"] and not self._request["weigh_exactly"]
         if not is_spawned or peak > processes.own_peak() + (1 << 20):
-            self._peak = max(self._peak, peak)
+            self.peak = max(self.peak, peak)

@@ -1,0 +1,46 @@
+"""gridjudge cache"""
+
+from argparse import ArgumentParser, Namespace
+
+from gridjudge.cli.outputs import print_json
+from gridjudge.cli.parser import add_json
+from gridjudge.core.decoding import MIB
+from gridjudge.core.display import plural, printable, table
+from gridjudge.run import cache
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("action", nargs="?", choices=("show", "clear"), help="default: show")
+    parser.add_argument("--clear", action="store_true", help="the same as the action")
+    add_json(parser)
+
+
+def run(args: Namespace) -> int:
+    folder = cache.users_folder()
+    cleared = cache.clear(folder) if args.clear or args.action == "clear" else None
+    entries = cache.entries(folder)
+    kinds = {kind: _total([each for each in entries if each.kind == kind]) for kind in cache.KINDS}
+    limit = cache.size_limit()
+    if args.json:
+        shown = {"folder": str(folder), **_total(entries), "limit": limit, "kinds": kinds}
+        print_json(shown | {"cleared": None if cleared is None else _total(cleared)})
+    elif cleared is not None:
+        size = _in_mib(_total(cleared)["bytes"])
+        print(f"Cleared {plural(len(cleared), 'item')} ({size}) from {printable(str(folder))}")
+        if entries:
+            print(f"Left {plural(len(entries), 'item')}, in use by another command or read-only")
+    else:
+        rows = [["", "items", "size"]]
+        for name, total in *kinds.items(), ("all", _total(entries)):
+            rows.append([name, f"{total['items']:,}", _in_mib(total["bytes"])])
+        print(printable(str(folder)), *table(rows), sep="\n")
+        print(f"The limit is {limit // MIB:,} MiB. `gridjudge cache clear` empties it.")
+    return 0
+
+
+def _total(entries: list[cache.Entry]) -> dict[str, int]:
+    return {"items": len(entries), "bytes": sum(entry.size for entry in entries)}
+
+
+def _in_mib(size: int) -> str:
+    return f"{size / MIB:,.1f} MiB"
