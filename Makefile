@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 GRIDJUDGE := $(BIN)/gridjudge
 KERNELS := $(wildcard src/gridjudge/puzzles/*/_kernel.pyx)
-INCLUDES := $(wildcard src/gridjudge/puzzles/*/*.pxi)
+INCLUDES := $(wildcard src/gridjudge/puzzles/*/*.pxi) src/gridjudge/puzzles/bits.h
 FUZZ_SECONDS ?= 180
 
 .PHONY: demo test lint bench fuzz clean

@@ -19,14 +19,14 @@ SCRAPS = [
 
 def shark_input(rng):
     """Mostly small boards, and some around the width of the kernel's 64-bit words."""
-    n = rng.choice([1, 2, 3, 5, 8, 13, 20] * 4 + [63, 64, 65, 130, 200])
+    n = rng.choice([1, 2, 3, 5, 8, 13, 20] * 4 + [61, 62, 63, 64, 65, 130, 200])
     fullness = rng.choice([0.002, 0.01, 0.05] if n > 20 else [0.1, 0.5, 0.8, 1])
     return dump(scatter(rng, n, fullness, rng.choice(MIXES))).encode()
 
 
 def lines_input(rng):
     """Crowded corners of small, hashed and huge boards, with moves right and wrong."""
-    size = rng.choice([1, 5, 6, 9, 12, 21, 2049, 10**9] * 20 + [2000])
+    size = rng.choice([1, 5, 6, 9, 12, 21, 103, 1003, 2049, 10_003, 10**9] * 20 + [2000])
     span = min(size, rng.choice([5, 7, 9]))
     base = rng.choice([0, size - span])
     colours = rng.choice([["red"], ["red", "red", "red", "green", "blue"]])

@@ -32,7 +32,7 @@ def read_blocks(source: Readable, limit: int) -> "Iterator[bytes]":
     for chunk in _as_utf8(_chunks(source, limit)):
         cut = _end_of_last_line(chunk)
         if cut:
-            yield b"".join([*pending, chunk[:cut]])
+            yield b"".join([*pending, memoryview(chunk)[:cut]])
             pending = []
             pending_length = 0
         pending.append(chunk[cut:])

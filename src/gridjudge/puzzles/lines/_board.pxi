@@ -37,6 +37,10 @@ cdef class Board:
         # Unsigned, a negative number is huge, so one comparison tests both bounds.
         return <uint64_t>x < <uint64_t>self.size and <uint64_t>y < <uint64_t>self.size
 
+    cdef inline const uint8_t* address(self, int64_t x, int64_t y) noexcept:
+        """Of a cell in the array, or NULL."""
+        return self.dense + y * self.size + x if self.dense and self.inside(x, y) else NULL
+
     cdef inline size_t home(self, uint64_t key) noexcept:
         # Two rounds of mixing, so that balls in a regular pattern do not crowd a few slots.
         key = (key ^ key >> 29) * <uint64_t>0x9E3779B97F4A7C15

@@ -12,8 +12,16 @@ from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free, llabs, malloc
 from libc.string cimport memcpy, memset
 
+cdef extern from "../bits.h":
+    int low_zeros(uint64_t) noexcept
+    uint64_t word_at(const uint8_t*) noexcept
+    unsigned top_bits(uint64_t) noexcept
+    void prefetch(const void*) noexcept
+    const bint PY_LITTLE_ENDIAN
+
 include "_board.pxi"
 include "_entries.pxi"
+include "_usual.pxi"
 
 
 @cython.final
@@ -36,6 +44,8 @@ cdef class Game:
         cdef bint is_blank
         memset(&entry, 0, sizeof(entry))
         while at < end:
+            if PY_LITTLE_ENDIAN:
+                at = self.play_usual_lines(at, end)
             self.line += 1
             start, at = at, skip_spaces(at)
             is_blank = ends_data(at, end)
@@ -50,10 +60,37 @@ cdef class Game:
                 self.read_unusual(start[: at - start])
             elif not is_blank:
                 fault = self.play(&entry)
-                if fault:
+                if fault[0]:
                     self.reject(fault, &entry, columns(&entry, start))
             at += 2 if at[0] == c'\r' and at[1] == c'\n' else 1
         return 0
+
+    cdef const uint8_t* play_usual_lines(self, const uint8_t* at, const uint8_t* end) except NULL:
+        """Returns the first line that has another form, or a fault, which changes nothing.
+
+        A batch is read before it is played, so that its cells come from memory meanwhile.
+        """
+        cdef Entry[BATCH] batch
+        cdef const uint8_t* next_line
+        cdef int64_t* numbers
+        cdef int index, count = BATCH
+        while count == BATCH:
+            count = 0
+            while count < BATCH and end - at > LOOKS_AHEAD:
+                next_line = after_usual_line(at, &batch[count])
+                if not next_line:
+                    break
+                numbers = batch[count].numbers
+                prefetch(self.board.address(numbers[0], numbers[1]))
+                if batch[count].keyword == MOVE:
+                    prefetch(self.board.address(numbers[2], numbers[3]))
+                at = next_line
+                count += 1
+            for index in range(count):
+                if self.play(&batch[index])[0]:
+                    return batch[index].fields[0]
+                self.line += 1
+        return at
 
     cdef int read_unusual(self, bytes raw) except -1:
         # Imported late: plain input should not pay for the parser's start-up.
@@ -74,12 +111,12 @@ cdef class Game:
             if colour:
                 entry.numbers[2] = rules.COLOURS.index(colour) + 1
             fault = self.play(&entry)
-            if fault:
+            if fault[0]:
                 self.reject(fault, &entry, found.columns)
         return 0
 
-    cdef inline const char* play(self, Entry* entry) except? NULL:
-        """Carries the entry out, or returns the name of its fault."""
+    cdef inline const char* play(self, Entry* entry) except NULL:
+        """Carries the entry out and returns an empty text, or returns the name of its fault."""
         cdef int64_t x = entry.numbers[0], y = entry.numbers[1]
         cdef int64_t to_x = entry.numbers[2], to_y = entry.numbers[3]
         cdef int colour
@@ -92,7 +129,7 @@ cdef class Game:
             if x > self.largest:
                 return b"too-large"
             self.board.open(x)
-            return NULL
+            return b""
         if not self.board.size:
             return b"no-size"
         if entry.keyword == BALL:
@@ -101,7 +138,7 @@ cdef class Game:
             if not self.board.inside(x, y):
                 return b"ball-off"
             self.board.put(x, y, entry.numbers[2])
-            return NULL
+            return b""
         if not self.board.inside(x, y):
             return b"from-off"
         if not self.board.inside(to_x, to_y):
@@ -120,7 +157,7 @@ cdef class Game:
         self.has_moved = True
         if self.counts_formed:
             self.formed += self.board.lines_through(to_x, to_y, colour)
-        return NULL
+        return b""
 
     cdef int reject(self, bytes fault, Entry* entry, tuple columns) except -1:
         from gridjudge.puzzles.lines import faults
