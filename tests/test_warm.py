@@ -115,6 +115,36 @@ IDIOMS = {
         "import signal as s; print([s.getsignal(n) for n in (2, 13, 17)], s.set_wakeup_fd(-1))"
     ),
 }
+# Each would print something else if an earlier run had left a trace.
+ONE_FORK = {
+    "unread input": "print(input())",
+    "unread bytes": "import sys; print(sys.stdin.buffer.readline())",
+    "stdin by name": "from sys import stdin; print(stdin.readline())",
+    "stdin closed by exit": "print(input()); exit()",
+    "descriptor 0 closed": "print(open(0).read())",
+    "a variable": "try: print(seen)\nexcept NameError: seen = input()",
+    "a builtin shadowed": "print(max(input())); max = min",
+    "a default argument": "def f(seen=[]): seen += input(); return seen\nprint(f())",
+    "a class attribute": "class A: n = 0\nA.n += 1; print(A.n)",
+    "a memo": "from functools import cache\n@cache\ndef f(): return input()\nprint(f())",
+    "recursion": "import sys; print(sys.getrecursionlimit()); sys.setrecursionlimit(99)",
+    "a crash in one run": "print(1 // (len(input()) - 2))",
+    "a finaliser that is left": PENDING,
+    "much memory": "kept = [0] * 10**6 * len(input()); print(len(kept))",
+}
+OWN_FORK = {
+    "a module changed": "import math; print(math.pi); math.pi = 3",
+    "through another name": "import math\nclass A: pass\nm = math; print(m.pi); m.pi = 3",
+    "a library's class": (
+        "from collections import Counter\nclass A: pass\nCounter().total(); del Counter.total"
+    ),
+    "a stream changed": "import sys; out = sys.stdout; print(1); out.write = len",
+    "a setting of sys": "import sys; print(len(sys.path)); sys.path.pop()",
+    "builtins": "print(abs(-1)); __builtins__.abs = str",
+    "exec": "print(abs(-1)); exec('__builtins__.abs = str')",
+    "a context": "from decimal import *; print(getcontext().prec); getcontext().prec = 3",
+    "stdout reopened": "print(1, file=open(1, 'w'))",
+}
 NEVER_WARM = {
     "a finaliser": "class A:\n def __del__(self): print(1)\na = A()",
     "a weak reference": "import weakref",
@@ -140,6 +170,22 @@ def test_a_warm_run_does_just_what_a_fresh_one_does(scope, write, tmp_path, idio
         runner.close()
     first, fresh, again = [(run.status, run.stop, run.stdout) for run in runs]
     assert first == fresh == again
+
+
+@pytest.mark.parametrize("idiom", ONE_FORK | OWN_FORK)
+def test_a_warm_run_leaves_nothing_for_the_next(scope, write, tmp_path, idiom):
+    program = build(scope, read_source(write("s.py", (ONE_FORK | OWN_FORK)[idiom])))
+    assert program.warm_start.stays == (idiom in ONE_FORK)
+    runner = SupervisedRunner(program, 0, tmp_path, None)
+
+    def results(warm):
+        runs = [runner.run(Job(data), warm) for data in (b"a\nb\n", b"cd\r\n", b"ef\ng", b"h")]
+        return [(run.status, run.stop, run.stdout) for run in runs]
+
+    try:
+        assert results(warm=True) == results(warm=False)
+    finally:
+        runner.close()
 
 
 @pytest.mark.parametrize("idiom", NEVER_WARM)

@@ -1,5 +1,6 @@
 """The argument parser, and the arguments that commands share."""
 
+import gc
 import math
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
@@ -29,7 +30,11 @@ class _Parser(ArgumentParser):
 def dispatch(words: list[str]) -> int:
     if words and words[0] in COMMANDS:
         name = words[0]
+        # Modules last to the end, so looking for garbage among them only slows the start and exit.
+        gc.disable()
         command = import_module(f"gridjudge.cli.{name}")
+        gc.freeze()
+        gc.enable()
         about = COMMANDS[name][0].upper() + COMMANDS[name][1:] + "."
         parser = _Parser(prog=f"gridjudge {name}", description=about, allow_abbrev=False)
         command.configure(parser)

@@ -3,6 +3,7 @@
 import codecs
 import os
 import re
+import stat
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
@@ -60,20 +61,20 @@ def find_cases(folder: Path, warn: Warn) -> list[CaseFile]:
 
 def pair_up(files: list[Path], folder: Path, warn: Warn) -> list[CaseFile]:
     """NAME.in with NAME.ans or NAME.out, in any letter case. Names are relative to `folder`."""
-    answers: dict[Path, list[Path]] = {}
+    answers: dict[str, list[Path]] = {}
     for suffix in ANSWER_SUFFIXES:
         for path in files:
             if path.suffix.lower() == suffix:
-                answers.setdefault(path.with_suffix(""), []).append(path)
-    by_lower_stem = {str(stem).lower(): stem for stem in answers}
+                answers.setdefault(_stem(path), []).append(path)
+    by_lower_stem = {stem.lower(): stem for stem in answers}
 
     cases = []
     inputs = [path for path in files if path.suffix.lower() == ".in"]
-    stems = {path.with_suffix("") for path in inputs}
+    stems = set(map(_stem, inputs))
     for path in inputs:
-        stem = path.with_suffix("")
-        name = stem.relative_to(folder).as_posix()
-        alike = by_lower_stem.get(str(stem).lower(), stem)
+        stem = _stem(path)
+        name = "/".join(path.parts[len(folder.parts) :])[: -len(".in")]
+        alike = by_lower_stem.get(stem.lower(), stem)
         # `A.out` goes with `a.in`, unless there is an `A.in` too.
         mates = answers.pop(stem if alike in stems else alike, [])
         if mates[1:] and read_answer(mates[0]) != read_answer(mates[1]):
@@ -87,6 +88,10 @@ def pair_up(files: list[Path], folder: Path, warn: Warn) -> list[CaseFile]:
     if strays := oddly_named(files, folder):
         warn(Notice.UNKNOWN_CASE_NAMES(names=names_of(strays, folder)))
     return cases
+
+
+def _stem(path: Path) -> str:
+    return str(path).removesuffix(path.suffix)
 
 
 def oddly_named(files: Iterable[Path], folder: Path) -> list[Path]:
@@ -112,7 +117,8 @@ def names_of(paths: Iterable[Path], folder: Path) -> list[str]:
 
 def read_case_file(path: Path) -> bytes:
     _checked_size(path)
-    return cleaned(path.read_bytes())
+    with open(path, "rb", buffering=0) as file:
+        return cleaned(file.readall())
 
 
 def cleaned(data: bytes) -> bytes:
@@ -154,9 +160,13 @@ def _from_cp949(data: bytes) -> bytes | None:
 
 
 def _checked_size(path: Path) -> int:
-    if not os.path.isfile(path):
+    try:
+        status = os.stat(path)
+    except OSError:
+        status = None
+    if not status or not stat.S_ISREG(status.st_mode):
         raise UsageError(f"{path}: not a file that can be read")
-    size = path.stat().st_size
+    size = status.st_size
     if size > LARGEST_CASE:
         raise UsageError(f"{path}: a case is {LARGEST_CASE // MIB} MiB at most")
     return size

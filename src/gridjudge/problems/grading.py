@@ -1,6 +1,5 @@
 """One solution against one case."""
 
-from functools import lru_cache, partial
 from typing import NamedTuple, Protocol
 
 from gridjudge.core.decoding import MIB
@@ -82,14 +81,22 @@ class BatchGrader:
         hash_seed: int = 0,
     ) -> Attempt:
         # The executor may ask about an output too, and a checker should see it only once.
-        assess = lru_cache(maxsize=1)(partial(self._checker.assess, case))
+        assessed: dict[bytes, Assessment] = {}
+
+        def assess(output: bytes) -> Assessment:
+            if output not in assessed:
+                assessed[output] = self._checker.assess(case, output)
+            return assessed[output]
 
         def passes(outcome: Outcome) -> bool:
             return outcome.ended_well and not assess(outcome.measured.stdout).objection
 
         outcome = executor.run(case.job(limits, hash_seed), rigour, passes)
         output = outcome.measured.stdout
-        kept = outcome._replace(measured=outcome.measured._replace(stdout=output[:LONGEST_KEPT]))
+        kept = outcome
+        if len(output) > LONGEST_KEPT:
+            start = outcome.measured._replace(stdout=output[:LONGEST_KEPT])
+            kept = outcome._replace(measured=start)
         if not outcome.ended_well:
             difference = _difference(case, output, Assessment())
             return Attempt(case, outcome.verdict, outcome.cause, kept, hash_seed, difference)

@@ -33,7 +33,7 @@ def walk(
             path = folder / entry.name
             if entry.name.startswith("."):
                 continue
-            if not os.path.isdir(path):
+            if not (os.path.isdir(path) if entry.is_symlink() else entry.is_dir()):
                 yield path
             elif enters(path):
                 links_followed += entry.is_symlink()

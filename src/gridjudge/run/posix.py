@@ -1,6 +1,7 @@
 """The back end for Linux and macOS: the judge's end of a supervisor."""
 
 import contextlib
+import functools
 import marshal
 import os
 import signal
@@ -29,6 +30,7 @@ class SupervisedRunner:
         self, program: Program, hash_seed: int, parent: Path, confinement: Confinement | None
     ) -> None:
         self._program = program
+        self._command = functools.cache(self._spell_command)
         self._home = Path(tempfile.mkdtemp(prefix="", dir=parent))
         self._scratch = Scratch(work=self._home / "work", tmp=self._home / "tmp")
         for folder in self._scratch:
@@ -107,10 +109,9 @@ class SupervisedRunner:
     def _request(self, job: Job, warm: bool) -> dict[str, object]:
         memory = Memory(job.limits.memory, job.roomy_heap, job.shallow_stack)
         paths = [f"{self._scratch.work}/{name}" for name in job.file_arguments]
-        start = self._program.warm_start if warm else self._program
         return {
-            "command": list(start.command(memory)) if isinstance(start, Program | Resident) else [],
-            "is_resident": isinstance(start, Resident),
+            "command": self._command(memory, warm),
+            "is_resident": warm and _stays(self._program.warm_start),
             "arguments": [*paths, *job.arguments],
             "seconds": job.limits.seconds,
             "memory": job.limits.memory,
@@ -119,6 +120,10 @@ class SupervisedRunner:
             "weigh_exactly": job.weigh_exactly or job.limits.memory < _TOO_SMALL_TO_GUESS,
             "piped": self._program.reopens_stdout,
         }
+
+    def _spell_command(self, memory: Memory, warm: bool) -> list[str]:
+        start = self._program.warm_start if warm else self._program
+        return list(start.command(memory)) if isinstance(start, Program | Resident) else []
 
     def _exchange(self, request: dict[str, object]) -> dict[str, Any]:
         message = marshal.dumps(request)
@@ -170,6 +175,12 @@ class SupervisedRunner:
             stream.close()
         with contextlib.suppress(OSError):  # the machine tries again when it closes
             folders.remove(self._home)
+
+
+def _stays(start: Fork | Resident | None) -> bool:
+    if isinstance(start, Fork):
+        return start.stays and sys.platform == "linux"
+    return isinstance(start, Resident)
 
 
 def _supervisor_command(program: Program, channel: int) -> list[str]:

@@ -85,6 +85,8 @@ class Fork(NamedTuple):
     script: str
     preloaded: tuple[str, ...]
     """Modules to import once, for all runs."""
+    stays: bool = False
+    """Whether one fork may make many runs."""
     seconds_saved: float = 0.05
     """More than a warm run can save on a fresh one; and likewise for memory."""
     memory_saved: int = 8 * MIB

@@ -1,6 +1,9 @@
 """C++."""
 
+import subprocess
+import sys
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
 
@@ -35,6 +38,18 @@ class Cpp(CFamily):
         source = super().complete(source, includes)
         stand_in = "".join(f"#include <{name}>\n" for name in _EVERYTHING.split())
         return source._replace(files={**source.files, "fallback/bits/stdc++.h": stand_in.encode()})
+
+    def build_command(self, source: Source, standard: str) -> list[str]:
+        return [*super().build_command(source, standard), *self._static_library]
+
+    @cached_property
+    def _static_library(self) -> list[str]:
+        """Loading the shared library would be half the cost of a small run. Not all have both."""
+        if sys.platform != "linux":
+            return []
+        probe = [self.toolchain[0], "-print-file-name=libstdc++.a"]
+        is_there = subprocess.run(probe, capture_output=True).stdout.startswith(b"/")
+        return ["-static-libstdc++", "-static-libgcc"] if is_there else []
 
     def prelude(self, source: Source, standard: str) -> Prelude | None:
         return prelude_of(source, self, standard)

@@ -6,7 +6,7 @@ It sees nothing else of gridjudge, and imports little, since its start is paid f
 Its standard streams are files that the judge fills and reads, and each run inherits them. So the
 protocol on the CHANNEL socket is small. A request is four bytes of length and a marshalled dict:
 the command, its arguments and the limits. A request with no command runs the Python SCRIPT in a
-fork of this warm interpreter, and one for a resident runtime goes to that (see `resident.py`). When
+fork of this warm interpreter. One for a runtime that stays goes to that (see `resident.py`). When
 the run and all its children have ended, the reply is `status,seconds,peak,stack,stop`.
 If the judge hangs up, at any moment, everything is killed.
 """

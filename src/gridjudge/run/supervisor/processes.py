@@ -93,8 +93,11 @@ def stack_size(pid: int) -> int:
 def _read(path: str) -> bytes:
     """Nothing, if the process has gone."""
     try:
-        with open(path, "rb", buffering=0) as file:
-            return file.read(4096)
+        descriptor = os.open(path, os.O_RDONLY)
+        try:
+            return os.read(descriptor, 4096)
+        finally:
+            os.close(descriptor)
     except OSError:
         return b""
 

@@ -3,6 +3,8 @@
 It gets requests on descriptor 3: a count and then each argument, all lengths in four bytes. On
 descriptor 4 it writes one byte when it is ready, and one after each run, which is the exit status.
 It may end instead, with that status. Either way we do the measuring. This needs Linux.
+
+For Python the runtime is a fork of this interpreter, which speaks the same protocol.
 """
 
 import os
@@ -10,7 +12,7 @@ import resource
 import select
 import time
 
-from . import processes, start
+from . import pipes, processes, start
 from .watch import Watch
 
 TYPE_CHECKING = False
@@ -19,41 +21,71 @@ if TYPE_CHECKING:
 
 MOST_GROWTH = 96 << 20
 """What earlier runs have left in memory is counted for later ones, so it must stay small."""
+MOST_GROWTH_OF_A_FORK = 4 << 20
 LONGEST_START = 30
 
 
 class Resident:
     def __init__(self, request: "Request", channel: int) -> None:
+        """With no command, this returns in a fork too. There `pid` is 0."""
+        self.is_gone = False
+        self._limits = start.limits_of(request)[:2]
         its_requests, self._requests = os.pipe()
         self._replies, its_replies = os.pipe()
-        descriptors = {3: its_requests, 4: its_replies}
-        self._pid = start.spawned(request["command"], start.limits_of(request)[:2], descriptors)
+        if request["command"]:
+            descriptors = {3: its_requests, 4: its_replies}
+            self.pid = start.spawned(request["command"], self._limits, descriptors)
+        else:
+            self.pid = os.fork()
+        if self.pid == 0:
+            self._become_the_runtime(its_requests, its_replies)
+            return
         os.close(its_requests)
         os.close(its_replies)
         # If it fails to start, the first run will show that.
         if self._replies in select.select([self._replies, channel], [], [], LONGEST_START)[0]:
             os.read(self._replies, 1)
-        self._first_peak = processes.peak_of(self._pid)
-        self.is_gone = False
+        growth = MOST_GROWTH if request["command"] else MOST_GROWTH_OF_A_FORK
+        self._highest_peak = processes.peak_of(self.pid) + growth
+
+    def _become_the_runtime(self, requests: int, replies: int) -> None:
+        os.close(self._requests)
+        os.close(self._replies)
+        self._requests, self._replies = requests, replies
+        start.apply(self._limits)
+        self.report_success()
+
+    def await_arguments(self) -> list[str]:
+        """In the fork."""
+        count = pipes.read_number(self._requests)
+        if count is None:
+            os._exit(0)
+        return [os.fsdecode(pipes.read_sized(self._requests)) for _ in range(count)]
+
+    def report_success(self) -> None:
+        """In the fork."""
+        os.write(self._replies, b"\0")
+
+    def suits(self, request: "Request") -> bool:
+        return bool(request["is_resident"]) and start.limits_of(request)[:2] == self._limits
 
     def run(self, request: "Request", channel: int, child_ended: int) -> str:
-        watch = _RunWatch(self._pid, request, self._replies)
+        watch = _RunWatch(self.pid, request, self._replies)
         words = list(map(os.fsencode, request["arguments"]))
-        message = len(words).to_bytes(4, "big")
-        message += b"".join(len(word).to_bytes(4, "big") + word for word in words)
+        message = pipes.number(len(words)) + b"".join(map(pipes.sized, words))
         try:  # noqa: SIM105
             os.write(self._requests, message)
         except OSError:
             pass  # it has ended, as the watch will see
         reply = watch.until_the_end(channel, child_ended)
-        if not watch.has_replied or watch.peak > self._first_peak + MOST_GROWTH:
+        if not watch.has_replied or watch.peak > self._highest_peak:
             self.end()
         return reply
 
     def end(self) -> None:
         if not self.is_gone:
             self.is_gone = True
-            processes.sweep(self._pid)
+            processes.sweep(self.pid)
             os.close(self._requests)
             os.close(self._replies)
 

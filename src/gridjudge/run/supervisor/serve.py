@@ -7,7 +7,8 @@ import os
 import resource
 import sys
 
-from . import start, warm
+from . import pipes, start, warm
+from .resident import Resident
 from .start import signal
 from .watch import Watch
 
@@ -35,30 +36,32 @@ def main() -> None:
     resident = None
     while True:
         # The fork for a warm run is made ahead, while the judge is busy with the last reply.
-        spare = _Spare() if script else None
+        spare = _Spare() if script and not resident else None
         if script and spare and spare.pid == 0:
             _leave_no_trace(channel, child_ended, waker)
             script.run(spare.await_orders())
             return
         request = _receive(channel)
+        if resident and not (request and resident.suits(request)):
+            resident.end()
         if not request:
-            if resident:
-                resident.end()
             os._exit(0)
-        if request["is_resident"]:
-            from .resident import Resident
+        if spare and (request["command"] or request["is_resident"]):
+            spare.dismiss()
+            spare = None
 
-            if resident is None or resident.is_gone:
+        if request["is_resident"]:
+            if not resident or resident.is_gone:
                 resident = Resident(request, channel)
+            if script and resident.pid == 0:
+                _leave_no_trace(channel, child_ended, waker)
+                while script.run(resident.await_arguments(), may_stay=True):
+                    resident.report_success()
+                return
             os.write(channel, resident.run(request, channel, child_ended).encode())
             continue
         reader, writer = os.pipe() if request["piped"] else (None, None)
-        if spare and not request["command"]:
-            pid = spare.order(request)
-        else:
-            if spare:
-                spare.dismiss()
-            pid = start.fresh(request, writer)
+        pid = spare.order(request) if spare else start.fresh(request, writer)
         if writer is not None:
             os.close(writer)
         reply = Watch(pid, request, reader).until_the_end(channel, child_ended)
@@ -75,7 +78,7 @@ class _Spare:
 
     def order(self, request: "start.Request") -> int:
         message = marshal.dumps((start.limits_of(request), request["arguments"]))
-        os.write(self._writer, len(message).to_bytes(4, "big") + message)
+        os.write(self._writer, pipes.sized(message))
         os.close(self._writer)
         return self.pid
 
@@ -115,15 +118,5 @@ def _leave_no_trace(*descriptors: int) -> None:
 
 def _receive(descriptor: int) -> "Any":  # noqa: ANN401
     """One message, or None if the other end has hung up."""
-    header = _read(descriptor, 4)
-    return marshal.loads(_read(descriptor, int.from_bytes(header, "big"))) if header else None
-
-
-def _read(descriptor: int, size: int) -> bytes:
-    data = b""
-    while len(data) < size:
-        piece = os.read(descriptor, size - len(data))
-        if not piece:
-            break
-        data += piece
-    return data
+    message = pipes.read_sized(descriptor)
+    return marshal.loads(message) if message else None

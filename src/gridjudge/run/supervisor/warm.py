@@ -2,6 +2,8 @@
 
 The script takes over the real `__main__` module, and can end through the interpreter's own
 shutdown. That takes longer than most cases do, so it is skipped when it has nothing to do.
+A fork costs more than most cases too, so one stays for the next run if the judge has found that the
+script can change nothing but its own variables, its input and the limit on recursion.
 """
 
 import _thread
@@ -28,26 +30,49 @@ class Script:
         loader = type(self._namespace["__loader__"])("__main__", path)
         self._namespace.update(__doc__=None, __file__=path, __loader__=loader)
         self._untouched = _hooks()
+        self._first_namespace = dict(self._namespace)
+        self._recursion_limit = sys.getrecursionlimit()
+        self._stdin_coding = sys.stdin.encoding, sys.stdin.errors
+        self._stdin_copy: int | None = None
 
-    def run(self, arguments: list[str]) -> None:
-        """Returns or raises only if the interpreter's shutdown has work to do."""
+    def run(self, arguments: list[str], may_stay: bool = False) -> bool:
+        """True if it ended well and all is ready for the next run.
+
+        Otherwise this returns or raises only if the interpreter's shutdown has work to do.
+        """
         sys.argv = [self._code.co_filename, *arguments]
+        if may_stay:
+            self._renew_stdin()
+        has_stayed = False
         try:
             exec(self._code, self._namespace)
         except SystemExit as stop:
-            if stop.code is None or type(stop.code) is int:
-                self._exit_if_idle(stop.code or 0)
-            raise
+            if stop.code is not None and type(stop.code) is not int:
+                raise
+            has_stayed = self._end(stop.code or 0, may_stay)
+            if not has_stayed:
+                raise
         except Exception as error:
             if self._is_idle() and error.__traceback__:
                 error.__traceback__ = error.__traceback__.tb_next  # without this frame
                 sys.excepthook(type(error), error, error.__traceback__)
-                self._exit_if_idle(1)
+                self._end(1, may_stay)
             raise
         else:
-            self._exit_if_idle(0)
+            has_stayed = self._end(0, may_stay)
         finally:
-            gc.unfreeze()  # or the shutdown could not collect what `__main__` holds
+            if not has_stayed:
+                gc.unfreeze()  # or the shutdown could not collect what `__main__` holds
+        return has_stayed
+
+    def _renew_stdin(self) -> None:
+        """The last run may have left some in the buffer, or closed the descriptor."""
+        if self._stdin_copy is None:
+            self._stdin_copy = os.dup(0)
+        os.dup2(self._stdin_copy, 0)
+        encoding, errors = self._stdin_coding
+        sys.stdin = open(0, encoding=encoding, errors=errors, newline="\n", closefd=False)  # noqa: SIM115
+        gc.freeze()
 
     def _is_idle(self) -> bool:
         """Whether no thread, exit handler or finaliser could still write or fail."""
@@ -57,15 +82,22 @@ class Script:
         kinds = set(map(type, gc.get_objects())) - _PLAIN_KINDS
         return not any(hasattr(kind, "__del__") for kind in kinds)
 
-    def _exit_if_idle(self, status: int) -> None:
+    def _end(self, status: int, may_stay: bool) -> bool:
+        """If it is idle: exits, or returns True with the script forgotten."""
         if not 0 <= status <= 255 or not self._is_idle():
-            return
+            return False
         try:
             sys.stdout.flush()
             sys.stderr.flush()
         except (OSError, ValueError):
-            return
-        os._exit(status)
+            return False
+        if status or not may_stay:
+            os._exit(status)
+        sys.setrecursionlimit(self._recursion_limit)
+        self._namespace.clear()
+        self._namespace.update(self._first_namespace, __annotations__={})
+        gc.collect()
+        return True
 
 
 def _hooks() -> tuple[object, ...]:

@@ -1,0 +1,31 @@
+"""Messages that begin with their length, in four bytes."""
+
+import os
+
+
+def number(value: int) -> bytes:
+    return value.to_bytes(4, "big")
+
+
+def sized(message: bytes) -> bytes:
+    return number(len(message)) + message
+
+
+def read_number(descriptor: int) -> int | None:
+    """None if the other end has hung up."""
+    data = _read(descriptor, 4)
+    return int.from_bytes(data, "big") if data else None
+
+
+def read_sized(descriptor: int) -> bytes:
+    return _read(descriptor, read_number(descriptor) or 0)
+
+
+def _read(descriptor: int, size: int) -> bytes:
+    data = b""
+    while len(data) < size:
+        piece = os.read(descriptor, size - len(data))
+        if not piece:
+            break
+        data += piece
+    return data
