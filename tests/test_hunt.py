@@ -45,6 +45,13 @@ def test_a_mistake_is_named_on_a_fair_and_tiny_input(tmp_path, puzzle, mistake, 
     assert found.actual != found.expected
 
 
+def test_any_number_of_jobs_takes_the_same_course(tmp_path, monkeypatch):
+    monkeypatch.setattr("gridjudge.hunting.subject.SECONDS_BEFORE_RUNNING_AHEAD", 0)
+    wrong = learners.write(tmp_path, "lines", ["array-of-20"])
+    alone, together = (hunt("lines", wrong, jobs=jobs, seed=3) for jobs in (1, 4))
+    assert (together.counterexamples, together.runs) == (alone.counterexamples, alone.runs)
+
+
 @pytest.mark.parametrize("puzzle", puzzles.NAMES)
 def test_three_mistakes_at_once(tmp_path, puzzle):
     mistakes = learners.COMBINED[puzzle][-1]

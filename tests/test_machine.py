@@ -15,7 +15,7 @@ from gridjudge.run.job import Job, Limits, Measurement
 from gridjudge.run.languages import python
 from gridjudge.run.machine import Machine
 from gridjudge.run.pool import Pool
-from gridjudge.run.program import Program, WarmStart
+from gridjudge.run.program import Fork, Program
 
 
 def nothing(*_):
@@ -54,6 +54,32 @@ def test_a_failure_stops_the_work_and_leaves_the_pool_fit():
         assert pool.map(abs, [-1, -2], nothing, nothing) == [1, 2]
 
 
+def test_work_in_order_is_done_ahead_and_an_error_waits_for_its_place():
+    together = threading.Barrier(2, timeout=30)
+
+    def items():
+        yield from [1, 2, 0]
+        raise KeyError
+
+    def work(number):
+        if number:
+            together.wait()
+        return 6 // number
+
+    with closing(Pool(2)) as pool:
+        results = pool.in_order(work, items(), pays=lambda: True)
+        assert [next(results), next(results)] == [6, 3]
+        with pytest.raises(ZeroDivisionError):
+            next(results)
+
+
+def test_no_work_is_done_ahead_unless_it_pays():
+    done = []
+    with closing(Pool(2)) as pool:
+        next(pool.in_order(done.append, range(9), pays=lambda: False))
+    assert done == [0]
+
+
 def test_work_may_use_the_pool_itself():
     with closing(Pool(2)) as pool:
 
@@ -88,7 +114,7 @@ class Scripted:
 
     def __init__(self, measure, has_warm_start=True):
         self.measure, self.starts = measure, ""
-        warm_start = WarmStart("", ()) if has_warm_start else None
+        warm_start = Fork("", ()) if has_warm_start else None
         self.executor = Executor(
             Program(python.LANGUAGE, None, warm_start=warm_start), lambda _: self
         )

@@ -23,14 +23,15 @@ def weight(numbers):
 EDITOR = Editor(tuple, bytes, weight, lambda numbers: [cuts(numbers), lowerings(numbers)])
 
 
-def shrink(start, reply, is_spent=lambda: False):
+def shrink(start, reply, is_spent=lambda: False, read=iter):
     asked = []
 
-    def try_input(numbers):
-        asked.append(numbers)
-        return reply(numbers)
+    def try_inputs(candidates):
+        for numbers in read(candidates):
+            asked.append(numbers)
+            yield reply(numbers)
 
-    shrinker = Shrinker(EDITOR, start, try_input, is_spent)
+    shrinker = Shrinker(EDITOR, start, try_inputs, is_spent)
     return list(shrinker), asked, shrinker.is_finished
 
 
@@ -45,6 +46,11 @@ def test_it_ends_at_the_simplest_failure_through_ever_simpler_ones():
     assert all(fails_with_a_7_before_a_large_one(step) is Reply.FAILS for step in steps)
     assert all(weight(later) < weight(earlier) for earlier, later in pairwise(steps))
     assert len(asked) == len(set(asked))
+
+
+def test_reading_ahead_changes_nothing():
+    start, reply = (9, 9, 7, 7, 30, 30, 2), fails_with_a_7_before_a_large_one
+    assert shrink(start, reply, read=list) == shrink(start, reply)
 
 
 def test_an_edit_that_is_no_simpler_is_never_tried():

@@ -37,6 +37,7 @@ def hunt(
     time: float = 20,
     seed: int = 0,
     all: bool = False,
+    jobs: int | None = None,
     cases: PathName | None = None,
     extra_cases: PathName | Iterable[PathName] = (),
     tests: str | None = None,
@@ -56,7 +57,7 @@ def hunt(
 ) -> Hunt:
     """Looks for a small input that a solution fails: a file, a command, or a function of text."""
     options = Options.picked_from(locals())
-    return hunt_result.hunt(run_hunt(problem, solution, cmd, options, time, seed, all))
+    return hunt_result.hunt(run_hunt(problem, solution, cmd, options, time, seed, all, jobs))
 
 
 def run_hunt(
@@ -67,13 +68,17 @@ def run_hunt(
     seconds: float,
     seed: int,
     find_all: bool,
+    jobs: int | None,
     listener: Listener = ignore,
 ) -> HuntRecord:
     if (solution is None) == (command is None):
         raise UsageError("name one solution: a source file or a command")
     check_range("the time", seconds, LONGEST_TIME)
+    check_range("jobs", jobs)
+    if callable(solution):
+        jobs = 1  # it is called in forks, which are not safe beside other threads
     began = monotonic()
-    with Machine(listener, options.sandbox) as machine, machine.scope() as scope:
+    with Machine(listener, options.sandbox, jobs) as machine, machine.scope() as scope:
         opened = open_problem(scope, problem, options)
         supply = Supply(opened)
         subject = Subject(opened, _executor(opened, supply, solution, command))

@@ -9,7 +9,7 @@ from gridjudge.api.hunt import run_hunt
 from gridjudge.cli import INTERRUPTED
 from gridjudge.cli.console import Console
 from gridjudge.cli.outputs import check_target, print_json, write
-from gridjudge.cli.parser import amount
+from gridjudge.cli.parser import add_jobs, amount
 from gridjudge.cli.running import PROBLEM_HELP, add_running
 from gridjudge.cli.streams import painter
 from gridjudge.core.errors import UsageError
@@ -27,6 +27,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--time", type=amount, default=20, metavar="SECONDS", help="for the search (default: 20)")
     add("--seed", type=int, default=0, metavar="S", help="chooses the inputs (default: 0)")
     add("--all", action="store_true", help="go on to further, different mistakes")
+    add_jobs(parser)
     add("--guess-inputs", action="store_true", help="with no validator, vary the samples")
     add("--save", type=Path, metavar="DIR", help="write each input and its answer there")
     add("--html", type=Path, metavar="FILE", help="play the right and the mistaken game")
@@ -45,7 +46,7 @@ def run(args: Namespace) -> int:
         raise UsageError(f"{args.save} is not a folder")
     with Console() as console:
         record = run_hunt(
-            problem, solution, args.cmd, options, args.time, args.seed, args.all, console
+            problem, solution, args.cmd, options, args.time, args.seed, args.all, args.jobs, console
         )
 
     if args.json:

@@ -7,7 +7,7 @@ from pathlib import Path
 from gridjudge.api.judge import run_judge
 from gridjudge.cli.console import Console
 from gridjudge.cli.outputs import check_target, print_json, write
-from gridjudge.cli.parser import count
+from gridjudge.cli.parser import add_jobs
 from gridjudge.cli.running import PROBLEM_HELP, add_running, as_argument, as_flags
 from gridjudge.cli.streams import painter
 from gridjudge.judging import ranking
@@ -21,7 +21,7 @@ def configure(parser: ArgumentParser) -> None:
     add("problem", metavar="PROBLEM", help=PROBLEM_HELP)
     add("paths", nargs="*", metavar="PATH", help="source files, or folders of them")
     add("--cmd", action="append", default=[], metavar="COMMAND", help="judge a command line")
-    add("--jobs", type=count, metavar="N", help="programs at a time (default: one a processor)")
+    add_jobs(parser)
     add("--rank", choices=ranking.METHODS, default="time", help="default: time")
     add(
         "--report",

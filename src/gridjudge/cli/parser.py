@@ -87,6 +87,11 @@ def add_puzzle_or_folder(parser: ArgumentParser) -> None:
     add("--include", action="append", default=[], metavar="DIR", help="C and C++ headers")
 
 
+def add_jobs(parser: ArgumentParser) -> None:
+    about = "programs at a time (default: one a processor)"
+    parser.add_argument("--jobs", type=count, metavar="N", help=about)
+
+
 def add_json(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
 

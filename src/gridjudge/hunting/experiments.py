@@ -9,6 +9,7 @@ wrong joins the evidence, and we fit again. Only a hypothesis that survives is b
 import math
 import re
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import closing
 from functools import cached_property
 from itertools import chain, count, islice, zip_longest
 from random import Random
@@ -17,8 +18,9 @@ from typing import NamedTuple
 from gridjudge.core.verdict import Verdict
 from gridjudge.hunting.models import RIGHT, SMALL, Behaviour, Claim, Evidence, Hypothesis, Models
 from gridjudge.hunting.shrink import Reply, Shrinker
-from gridjudge.hunting.subject import SHORTEST_LIMIT, Subject
+from gridjudge.hunting.subject import SHORTEST_LIMIT, Run, Subject
 from gridjudge.problems.builtin import PuzzleProblem
+from gridjudge.problems.case import Case
 from gridjudge.problems.grading import Attempt
 from gridjudge.run.hints import is_runaway_recursion
 
@@ -28,6 +30,7 @@ LARGEST_POOL_SIDE = 12
 ORDINARY = 70
 VARIATIONS = 30
 TELLING = 24
+TELLING_OF_THE_SUITE = 10
 LEAST_TELLING = 8
 MOST_HANGS = 10
 AMPLE_SECONDS = 2
@@ -79,9 +82,12 @@ class Experiments:
         return attempt.verdict
 
     def observe(self, case: Hashable, hurry: bool = True) -> Attempt:
+        return self._subject.run(self._solved(case), hurry)
+
+    def _solved(self, case: Hashable) -> Case:
         data = self.kit.editor.dump(case)
         self._parsed[data] = case
-        return self._subject.run(self._problem.solved(data), hurry)
+        return self._problem.solved(data)
 
     def evidence(self) -> Evidence:
         """All that was seen, smallest first, but for time-outs that may be mere slowness."""
@@ -93,9 +99,10 @@ class Experiments:
                 found.append((self.parse(data), self.behaviour(attempt)))
         return found
 
-    @cached_property
-    def _suite(self) -> list[Hashable]:
-        return [self.parse(case.input) for case in self._problem.suite]
+    def _shuffled_suite(self) -> Iterator[Hashable]:
+        """Large inputs are dear to parse and to model, and a reader may need only a few."""
+        suite = self._problem.suite
+        return (self.parse(case.input) for case in Random(0).sample(suite, len(suite)))
 
     @cached_property
     def _small_suite(self) -> list[Hashable]:
@@ -128,15 +135,26 @@ class Experiments:
         subject = self._subject
         thrifty_from = subject.seconds + AMPLE_SECONDS
         hangs = 0
-        for case in cases:
-            is_dear = subject.extra_seconds(len(self.kit.editor.dump(case))) > SHORTEST_LIMIT
-            would_hang = self.predict(case) is None
-            if (would_hang and hangs >= MOST_HANGS) or (is_dear and subject.seconds > thrifty_from):
-                continue
-            if self.behaviour(self.observe(case)) is None:
-                hangs += 1
-                if not would_hang and hangs > MOST_HANGS:
-                    return
+
+        def is_left_out(case: Case, would_hang: bool) -> bool:
+            is_dear = subject.extra_seconds(case.size) > SHORTEST_LIMIT
+            is_thrifty = subject.seconds > thrifty_from
+            return (would_hang and hangs >= MOST_HANGS) or (is_dear and is_thrifty)
+
+        def begin(planned: tuple[Case, bool]) -> tuple[Case, bool, Run | None]:
+            if is_left_out(*planned):
+                return *planned, None
+            return *planned, subject.run_early(planned[0], True, subject.hash_seed)
+
+        plans = ((self._solved(case), self.predict(case) is None) for case in cases)
+        with closing(subject.ahead(begin, plans)) as begun:
+            for case, would_hang, early in begun:
+                if is_left_out(case, would_hang):
+                    continue
+                if self.behaviour(subject.run(case, True, early)) is None:
+                    hangs += 1
+                    if not would_hang and hangs > MOST_HANGS:
+                        return
 
     def investigate(self, witness: Hashable) -> None:
         """Leaves in `hypothesis` the best fit that survived its own tests."""
@@ -186,7 +204,7 @@ class Experiments:
         for claim in claims:
             # Where the mistake is said to show, and just beside that, where a near miss would not.
             telling = list(islice(self._telling(claim, chain(self.pool(), near)), TELLING))
-            telling += _spread(list(self._telling(claim, self._suite)), 10)
+            telling += islice(self._telling(claim, self._shuffled_suite()), TELLING_OF_THE_SUITE)
             beside = self.variations(telling[0], VARIATIONS) if telling else []
             self.run_all(_interleaved(telling, beside))
         self.run_all(chain(near, self.pool(ORDINARY)))
@@ -251,12 +269,12 @@ class Experiments:
             return shows(case) and models.predict(whole.only(claim), case) == self.predict(case)
 
         # The same seed should give the same example, so inputs that depend on timing come last.
-        sources = (
-            [*self._small_suite, *self.pool(200)],
-            self._suite,
-            [case for case, _ in self.evidence()],
-        )
         for test in shows_alone, shows:
+            sources = (
+                chain(self._small_suite, self.pool(200)),
+                (self.parse(case.input) for case in self._problem.suite),
+                [case for case, _ in self.evidence()],
+            )
             for source in sources:
                 if starts := sorted(filter(test, source), key=self.kit.editor.weight):
                     return test, starts[:3]
@@ -268,7 +286,9 @@ class Experiments:
         return Shrinker(
             self.kit.editor,
             start,
-            try_input=lambda case: Reply.FAILS if shows(case) else Reply.PASSES,
+            try_inputs=lambda cases: (
+                Reply.FAILS if shows(case) else Reply.PASSES for case in cases
+            ),
             is_spent=lambda: next(steps) > MOST_SHRINKING_STEPS,
         )
 

@@ -4,6 +4,8 @@ import time
 from collections import Counter
 from collections.abc import Generator
 from contextlib import closing
+from itertools import starmap
+from typing import NamedTuple
 
 from gridjudge.core.events import Stage
 from gridjudge.core.messages import Notice
@@ -14,6 +16,7 @@ from gridjudge.hunting.diagnoser import Brief, Diagnoser
 from gridjudge.hunting.findings import Finding, way_of
 from gridjudge.hunting.growth import GrowthDiagnoser
 from gridjudge.hunting.reduce import LEAST_SECONDS, Reducer
+from gridjudge.hunting.subject import Run
 from gridjudge.hunting.symptoms import SymptomDiagnoser
 from gridjudge.problems.case import Case, Kind, smallest_first
 from gridjudge.problems.grading import Attempt
@@ -26,6 +29,14 @@ DIAGNOSERS: tuple[type[Diagnoser], ...] = (
 )
 SHARE_FOR_SHRINKING = 0.6
 LARGEST_KEPT = 30
+
+
+class Turn(NamedTuple):
+    case: Case | None
+    hash_seed: int
+    is_worth_running: bool
+    """As far as was known when it was drawn."""
+    early: Run | None = None
 
 
 class Hunter:
@@ -43,52 +54,69 @@ class Hunter:
         seconds = self._brief.seconds
         opening = self._brief.supply.opening()
         began = self._now()
-        with closing(self._inputs(opening)) as inputs:
-            for number, case in enumerate(inputs):
+        with (
+            closing(self._turns(opening)) as turns,
+            closing(self._subject.ahead(self._begun, turns)) as begun,
+        ):
+            for number, turn in enumerate(begun, 1):
                 spent = self._now() - began
-                if spent > seconds and self.tried:
-                    if number < len(opening):
-                        self._scope.warn(Notice.SEARCH_UNFINISHED(done=number, total=len(opening)))
-                    return
                 self._scope.progress(Stage.SEARCHING, spent, seconds)
-                surprise = self._try(case) if case else None
+                self._subject.hash_seed = turn.hash_seed
+                surprise = self._try(turn.case, turn.early) if turn.case else None
                 if surprise:
                     paused = self._now()
                     self._pursue(surprise)
                     if self._findings and not self._brief.find_all:
                         return
                     began += self._now() - paused  # only the search is on the clock
+                if spent > seconds and self.tried:
+                    if number < len(opening):
+                        self._scope.warn(Notice.SEARCH_UNFINISHED(done=number, total=len(opening)))
+                    return
 
     def _now(self) -> float:
         """On a clock that stands still while inputs are being prepared."""
         return time.monotonic() - self._brief.supply.seconds_preparing
 
-    def _inputs(self, opening: list[Case]) -> Generator[Case | None, None, None]:
-        """It also moves the hash seed on, for a solution that could depend on that."""
-        subject = self._subject
-        seeds = HASH_SEEDS if subject.executor.program.depends_on_hash_seed else HASH_SEEDS[:1]
-        for number, case in enumerate(opening):
-            subject.hash_seed = seeds[number % len(seeds)]
-            yield case
+    def _turns(self, opening: list[Case]) -> Generator[Turn, None, None]:
+        program = self._subject.executor.program
+        seeds = HASH_SEEDS if program.depends_on_hash_seed else HASH_SEEDS[:1]
+
+        def turn(number: int, case: Case | None) -> Turn:
+            is_worth_running = case is not None and not self._would_only_wait(case)
+            return Turn(case, seeds[number % len(seeds)], is_worth_running)
+
+        yield from starmap(turn, enumerate(opening))
         with closing(self._brief.supply.stream(self._brief.seed)) as stream:
-            for number, further in enumerate(stream):
-                subject.hash_seed = seeds[number % len(seeds)]
-                yield further
+            yield from starmap(turn, enumerate(stream))
         # With no new inputs left, the first ones get every other seed.
         for shift in range(1, len(seeds)):
-            for number, case in enumerate(opening, shift):
-                subject.hash_seed = seeds[number % len(seeds)]
-                yield case
+            yield from starmap(turn, enumerate(opening, shift))
 
-    def _try(self, case: Case) -> Attempt | None:
+    def _would_only_wait(self, case: Case) -> bool:
+        return any(diagnoser.would_only_wait(case) for diagnoser in self._diagnosers)
+
+    def _has_timed_out(self) -> bool:
+        return any(finding.way.verdict is Verdict.TLE for finding in list(self._findings))
+
+    def _begun(self, turn: Turn) -> Turn:
+        """All of a turn that any thread can do."""
+        case = turn.case
+        if case and case.stored_answer is None:
+            case = self._subject.problem.answered(case)
+        if not case or not turn.is_worth_running:
+            return turn._replace(case=case)
+        early = self._subject.run_early(case, self._has_timed_out(), turn.hash_seed)
+        return turn._replace(case=case, early=early)
+
+    def _try(self, case: Case, early: Run | None) -> Attempt | None:
         """The attempt, if it shows something new."""
-        if any(diagnoser.would_only_wait(case) for diagnoser in self._diagnosers):
+        if self._would_only_wait(case):
             return None
         self.tried[case.origin.kind] += 1
         self.largest_tried = smallest_first([*self.largest_tried, case])[-LARGEST_KEPT:]
         ways = {finding.way for finding in self._findings}
-        has_timed_out = any(way.verdict is Verdict.TLE for way in ways)
-        attempt = self._subject.run(case, hurry=has_timed_out)
+        attempt = self._subject.run(case, self._has_timed_out(), early)
         for diagnoser in self._diagnosers:
             if (is_surprised := diagnoser.is_surprised_by(attempt)) is not None:
                 return attempt if is_surprised else None

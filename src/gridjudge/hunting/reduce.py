@@ -1,7 +1,7 @@
 """From a first failure to a small one: shrink it, then see whether others shrink further."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from itertools import islice
 
@@ -9,8 +9,8 @@ from gridjudge.core.facts import Fact
 from gridjudge.core.messages import Note
 from gridjudge.core.verdict import Verdict
 from gridjudge.hunting.findings import Finding, way_of
-from gridjudge.hunting.shrink import Reply, Shrinker
-from gridjudge.hunting.subject import Subject
+from gridjudge.hunting.shrink import Replies, Reply, Shrinker
+from gridjudge.hunting.subject import Run, Subject
 from gridjudge.inputs.supply import Supply
 from gridjudge.problems.case import Case
 from gridjudge.problems.grading import Attempt
@@ -87,23 +87,32 @@ class Reducer:
             return
         latest = start
 
-        def try_input(candidate: object) -> Reply:
-            nonlocal latest
-            case = self._subject.problem.edited(start.case, editor.dump(candidate))
-            if case is None:
-                return Reply.ILLEGAL
-            failure = self._failure_on(case)
-            latest = failure or latest
-            return Reply.FAILS if failure else Reply.PASSES
+        subject = self._subject
 
-        shrinker = Shrinker(editor, editor.parse(start.case.input), try_input, self._is_spent)
+        def begin(candidate: object) -> tuple[Case | None, Run | None]:
+            case = subject.problem.edited(start.case, editor.dump(candidate))
+            return case, case and subject.run_early(case, True, subject.hash_seed)
+
+        def try_inputs(candidates: Iterator[object]) -> Replies:
+            nonlocal latest
+            with closing(subject.ahead(begin, candidates)) as begun:
+                for case, early in begun:
+                    if case is None:
+                        yield Reply.ILLEGAL
+                    elif failure := self._failure_on(case, early):
+                        latest = failure
+                        yield Reply.FAILS
+                    else:
+                        yield Reply.PASSES
+
+        shrinker = Shrinker(editor, editor.parse(start.case.input), try_inputs, self._is_spent)
         for _ in shrinker:
             has_improved |= self._offer(latest)
         if has_improved:
             self._is_best_final = shrinker.is_finished
 
-    def _failure_on(self, case: Case) -> Attempt | None:
-        attempt = self._subject.run(case, hurry=True)
+    def _failure_on(self, case: Case, early: Run | None = None) -> Attempt | None:
+        attempt = self._subject.run(case, hurry=True, early=early)
         if attempt.verdict is Verdict.TLE:
             self._time_outs += 1
             self._seconds_timed_out += attempt.outcome.measured.seconds

@@ -7,9 +7,10 @@ Early sweeps drop a pass whose proposals are all illegal; the last sweep hears e
 """
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing
 from enum import Enum, auto
-from itertools import islice
+from itertools import islice, tee
 from typing import Generic, TypeVar
 
 from gridjudge.core.editing import Editor
@@ -26,19 +27,23 @@ class Reply(Enum):
     ILLEGAL = auto()
 
 
+Replies = Generator[Reply, None, None]
+
+
 class Shrinker(Generic[Input]):
     def __init__(
         self,
         editor: Editor[Input],
         start: Input,
-        try_input: Callable[[Input], Reply],
+        try_inputs: Callable[[Iterator[Input]], Replies],
         is_spent: Callable[[], bool],
     ) -> None:
+        """`try_inputs` replies to each input in turn, and may read ahead."""
         self.is_finished = False
         """Whether it stopped because no edit was left, and not because the budget was spent."""
         self._editor = editor
         self._best = start
-        self._try_input = try_input
+        self._try_inputs = try_inputs
         self._is_spent = is_spent
         self._known: dict[int, Reply] = {}
 
@@ -70,24 +75,35 @@ class Shrinker(Generic[Input]):
     def _first_failure(
         self, proposals: Iterable[Input], skip: int, most_illegal: float
     ) -> tuple[int, Input] | None:
-        least = self._editor.weight(self._best)
+        ours, to_try = tee(self._keyed(islice(proposals, skip, None)))
+        new = _first_of_each(to_try, but=set(self._known))
         illegal, has_seen_legal = 0, False
-        for position, candidate in islice(enumerate(proposals), skip, None):
-            if self._is_spent() or (illegal >= most_illegal and not has_seen_legal):
-                break
-            if self._editor.weight(candidate) >= least:
-                continue
-            reply = self._reply_to(candidate)
-            if reply is Reply.FAILS:
-                return position, candidate
-            if reply is Reply.ILLEGAL:
-                illegal += 1
-            else:
-                has_seen_legal = True
+        with closing(self._try_inputs(new)) as replies:
+            for position, (key, candidate) in enumerate(ours, skip):
+                if self._is_spent() or (illegal >= most_illegal and not has_seen_legal):
+                    break
+                if key is None:
+                    continue
+                if key not in self._known:
+                    self._known[key] = next(replies)
+                if self._known[key] is Reply.FAILS:
+                    return position, candidate
+                if self._known[key] is Reply.ILLEGAL:
+                    illegal += 1
+                else:
+                    has_seen_legal = True
         return None
 
-    def _reply_to(self, candidate: Input) -> Reply:
-        key = hash(self._editor.dump(candidate))
-        if key not in self._known:
-            self._known[key] = self._try_input(candidate)
-        return self._known[key]
+    def _keyed(self, proposals: Iterable[Input]) -> Iterator[tuple[int | None, Input]]:
+        """One that is no simpler than the best gets no key."""
+        least = self._editor.weight(self._best)
+        for candidate in proposals:
+            is_simpler = self._editor.weight(candidate) < least
+            yield hash(self._editor.dump(candidate)) if is_simpler else None, candidate
+
+
+def _first_of_each(keyed: Iterable[tuple[int | None, Input]], but: set[int]) -> Iterator[Input]:
+    for key, candidate in keyed:
+        if key is not None and key not in but:
+            but.add(key)
+            yield candidate

@@ -85,8 +85,7 @@ class GeneratedInputs(InputSource):
         return self._problem.answered(self._case(generator, seed, generate(generator, seed)))
 
     def stream(self, seed: int) -> Iterator[Case | None]:
-        for case in self._unanswered(seed):
-            yield case and self._problem.answered(case)
+        return self._unanswered(seed)
 
     def restarts(self, seed: int, best: Callable[[], Case]) -> Iterator[Case | None]:
         for case in self._unanswered(seed):

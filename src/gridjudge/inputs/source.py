@@ -46,7 +46,7 @@ class InputSource:
     def stream(self, seed: int) -> Iterator[Case | None]:
         """What a hunt goes on to, by turns with the other sources.
 
-        None passes a turn, so that the hunt can look at its clock.
+        None passes a turn, so that the hunt can look at its clock. A case may lack its answer.
         """
         return iter(())
 

@@ -1,5 +1,6 @@
 """A built-in puzzle as a problem."""
 
+import sys
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -16,6 +17,7 @@ from gridjudge.problems.checkers import ByComparison
 from gridjudge.problems.compare import Comparison
 from gridjudge.problems.grading import BatchGrader
 from gridjudge.problems.options import Options
+from gridjudge.problems.prepared import Prepared, remembered
 from gridjudge.problems.problem import Problem
 from gridjudge.run.job import Limits
 from gridjudge.run.languages.base import Language
@@ -43,9 +45,13 @@ class PuzzleProblem(Problem):
 
     @cached_property
     def suite(self) -> list[Case]:
+        """Drawing it takes as long as a third of a hunt, so it is cached."""
+        makers = sorted(Path(puzzles.__file__).with_name(self.name).glob("*.py"))
+        depends_on = ["suite", sys.version, *(maker.read_bytes() for maker in makers)]
+        drawn = remembered(self.scope, depends_on, lambda: Prepared(numbered_suite(self.puzzle)))
         return [
             self.solved(text.encode(), Kind.SUITE)._replace(name=name, about=about)
-            for name, about, text in numbered_suite(self.puzzle)
+            for name, about, text in drawn.facts
         ]
 
     def read(self, path: Path) -> Source:

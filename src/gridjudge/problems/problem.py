@@ -49,6 +49,10 @@ class Problem(ABC):
     def edited(self, original: Case, data: bytes) -> Case | None:
         """The case for an edited input, if that is legal. Its answer may be provisional."""
 
+    def answered(self, case: Case) -> Case:
+        """With the right answer, if it has none yet. Any thread may call this."""
+        return case
+
     def with_confirmed_answer(self, case: Case) -> Case:
         return case
 

@@ -85,6 +85,7 @@ class Scope:
     def __init__(self, machine: Machine) -> None:
         self.cache = machine.cache
         self.jobs = machine.pool.jobs
+        self.in_order = machine.pool.in_order
         self.is_sandboxed = machine.sandbox is not None
         self.resources = contextlib.ExitStack()
         """Whatever else must be closed with it."""
@@ -165,6 +166,7 @@ class Scope:
 
     def __exit__(self, *_: object) -> None:
         self._stop()
+        self._machine.pool.settle()
         for executor in list(self._executors):
             executor.close()
         self.resources.close()

@@ -2,11 +2,12 @@
 
 import os
 import threading
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, TypeVar
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
-    from concurrent.futures import ThreadPoolExecutor
+    from concurrent.futures import Future, ThreadPoolExecutor
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -17,6 +18,7 @@ class Pool:
         self.jobs = jobs or _processors()
         self._threads: ThreadPoolExecutor | None = None
         self._thread = threading.local()
+        self._abandoned: list[Future[Any]] = []
 
     def map(
         self,
@@ -47,14 +49,12 @@ class Pool:
         on_done: Callable[[int], None],
         on_failure: Callable[[], None],
     ) -> list[Result]:
-        from concurrent import futures  # slow to import, and one job does without it
+        from concurrent import futures
 
-        if self._threads is None:
-            self._threads = futures.ThreadPoolExecutor(self.jobs, initializer=self._mark_worker)
         pending = []
         try:
             for item in items:
-                pending.append(self._threads.submit(work, item))
+                pending.append(self._submit(work, item))
             for done, future in enumerate(futures.as_completed(pending), 1):
                 future.result()
                 on_done(done)
@@ -65,12 +65,58 @@ class Pool:
             raise
         return [future.result() for future in pending]
 
+    def in_order(
+        self, work: Callable[[Item], Result], items: Iterable[Item], pays: Callable[[], bool]
+    ) -> Generator[Result, None, None]:
+        """Like the built-in `map`, but a few items ahead of its reader, whenever that `pays`.
+
+        An error, of the work or of `items`, comes in its own place, and so perhaps never.
+        """
+        ahead: deque[Future[Result]] = deque()
+        waiting = iter(items)
+        try:
+            while True:
+                try:
+                    item = next(waiting)
+                except StopIteration:
+                    break
+                except Exception:
+                    yield from _results(ahead, leaving=0)
+                    raise
+                if not ahead and not (self.jobs > 1 and pays()):
+                    yield work(item)
+                    continue
+                ahead.append(self._submit(work, item))
+                yield from _results(ahead, leaving=self.jobs)
+            yield from _results(ahead, leaving=0)
+        finally:
+            unfinished = [future for future in ahead if not future.cancel()]
+            self._abandoned = [each for each in self._abandoned + unfinished if not each.done()]
+
+    def settle(self) -> None:
+        """Waits for work that was begun ahead, and whose result nobody took."""
+        while self._abandoned:
+            self._abandoned.pop().exception()
+
+    def _submit(self, work: Callable[[Item], Result], item: Item) -> "Future[Result]":
+        from concurrent import futures  # slow to import, and one job does without it
+
+        if self._threads is None:
+            self._threads = futures.ThreadPoolExecutor(self.jobs, initializer=self._mark_worker)
+        return self._threads.submit(work, item)
+
     def _mark_worker(self) -> None:
         self._thread.is_worker = True
 
     def close(self) -> None:
         if self._threads:
             self._threads.shutdown()
+
+
+def _results(ahead: "deque[Future[Result]]", leaving: int) -> Iterator[Result]:
+    while len(ahead) > leaving:
+        yield ahead[0].result()  # it stays there meanwhile, in case of Ctrl-C
+        ahead.popleft()
 
 
 def _processors() -> int:

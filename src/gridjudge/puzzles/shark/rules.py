@@ -6,6 +6,7 @@ first ring that holds an edible fish.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import product
 
 Board = tuple[bytes, ...]
@@ -58,6 +59,30 @@ def all_cells(n: int) -> list[Cell]:
     return list(product(range(n), range(n)))
 
 
+class _Neighbours(dict[Cell, list[Cell]]):
+    """Those on the board, worked out once for each cell: a hunt plays thousands of games."""
+
+    MOST_KEPT = 1000
+
+    def __init__(self, n: int, directions: tuple[Cell, ...]) -> None:
+        self._n = n
+        self._directions = directions
+
+    def __missing__(self, cell: Cell) -> list[Cell]:
+        found = []
+        for down, right in self._directions:
+            row = cell[0] + down
+            column = cell[1] + right
+            if 0 <= row < self._n and 0 <= column < self._n:
+                found.append((row, column))
+        if len(self) < self.MOST_KEPT:
+            self[cell] = found
+        return found
+
+
+_neighbours = lru_cache(maxsize=512)(_Neighbours)
+
+
 class Game:
     first_size = 2
     start_becomes = WATER
@@ -82,19 +107,15 @@ class Game:
     def rings(self, trail: Trail) -> Iterator[list[Cell]]:
         """The cells one second away, then two seconds away, and so on."""
         sea = self.sea
-        n = len(sea)
+        beside = _neighbours(len(sea), self.directions)
         trail[self.shark] = self.shark
         ring = [self.shark]
         while True:
             inner = ring
             ring = []
             for origin in inner:
-                for down, right in self.directions:
-                    row = origin[0] + down
-                    column = origin[1] + right
-                    cell = (row, column)
-                    inside = 0 <= row < n and 0 <= column < n
-                    if inside and cell not in trail and self.can_enter(sea[row][column]):
+                for cell in beside[origin]:
+                    if cell not in trail and self.can_enter(sea[cell[0]][cell[1]]):
                         trail[cell] = origin
                         ring.append(cell)
             if not ring:
