@@ -24,7 +24,7 @@ lint: .venv/tools
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: .venv/installed
+bench: .venv/tools
 	$(BIN)/python -m bench $(ONLY)
 
 fuzz: .venv/tools

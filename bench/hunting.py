@@ -23,10 +23,16 @@ class Trial(NamedTuple):
     seconds: float
 
 
-def trial(problem: str | Path, solution: Path, planted: Sequence[str] = (), *flags: str) -> Trial:
+def trial(
+    problem: str | Path,
+    solution: Path,
+    planted: Sequence[str] = (),
+    *flags: str,
+    command: str = GRIDJUDGE,
+) -> Trial:
     began = time.perf_counter()
     done = subprocess.run(
-        [GRIDJUDGE, "hunt", problem, solution, "--json", *flags], stdout=subprocess.PIPE
+        [command, "hunt", problem, solution, "--json", *flags], stdout=subprocess.PIPE
     )
     found = json.loads(done.stdout)["counterexamples"]
     named = {mistake for each in found for mistake in each["mistakes"]}

@@ -9,46 +9,53 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from bench.measure import GRIDJUDGE, Command, Row, agree, baseline, medians, ms, output
+from bench.measure import (
+    GRIDJUDGE,
+    Command,
+    Row,
+    agree,
+    baseline,
+    is_faster,
+    medians,
+    ms,
+    output,
+    takes_at_most,
+)
 
 ROOT = Path(__file__).parent.parent
 LOOP = 'for case in "$0"/*.in; do "$@" < "$case" > /dev/null 2>&1; done'
 
 
 def rows(folder: Path) -> Iterator[Row]:
-    cases = folder / "cases"
-    output(
-        [GRIDJUDGE, "gen", "shark", "--seed", "1", "--size", "5", "--count", "200", "--out", cases]
-    )
-    python, cpp = ROOT / "examples/solutions/heap.py", ROOT / "bench/baselines/shark.cpp"
-    starts: dict[Path, Command] = {
-        python: [sys.executable, python],
-        cpp: [baseline("shark", folder)],
+    python, java = ROOT / "examples/solutions/heap.py", ROOT / "bench/baselines/Main.java"
+    output(["javac", "-d", folder, java])
+    starts: dict[str, tuple[Path, Command]] = {
+        "Java": (java, ["java", "-cp", folder, "Main"]),
+        "Python": (python, [sys.executable, python]),
     }
-    for source, start in starts.items():
-        options = ["--rank", "none", "--jobs", "1", "--sandbox", "on", "--json"]
-        judge = [GRIDJUDGE, "judge", "shark", source, "--cases", cases, *options]
-        agree(json.loads(output(judge))["solutions"][0]["passed"], 200)
-        loop, ours = medians(
-            partial(output, ["sh", "-c", LOOP, cases, *start]), partial(output, judge), rounds=5
-        )
-        measured = f"{ms(ours)}; shell loop {ms(loop)}"
-        if oj := shutil.which("oj"):
-            measured += f"; `oj test` {ms(time_oj(oj, start, cases, folder))}"
-        if source == python:
-            ratio = loop / ours
-            yield Row(
-                "Judge 200 cases, Python",
-                measured,
-                f"{ratio:.1f}× faster",
-                "4× or more",
-                ratio >= 4,
-            )
-        else:
-            ratio = ours / loop
-            yield Row(
-                "Judge 200 cases, C++", measured, f"{ratio:.1f}× the time", "3× at most", ratio <= 3
-            )
+    for language, (source, start) in starts.items():
+        measured, ratio = beside_a_loop(folder, 200, source, start)
+        yield is_faster(8, f"Judge 200 cases, {language}", measured, 1 / ratio)
+    cpp = ROOT / "bench/baselines/shark.cpp"
+    measured, ratio = beside_a_loop(folder, 1000, cpp, [baseline("shark", folder)])
+    yield takes_at_most(1.5, "Judge 1,000 cases, C++", measured, ratio)
+
+
+def beside_a_loop(folder: Path, count: int, source: Path, start: Command) -> tuple[str, float]:
+    """The figures in words, and our time as a share of the loop's."""
+    cases = folder / f"cases-{count}"
+    if not cases.exists():
+        sizes = ["--size", "5", "--count", str(count)]
+        output([GRIDJUDGE, "gen", "shark", "--seed", "1", *sizes, "--out", cases])
+    options = ["--rank", "none", "--jobs", "1", "--sandbox", "on", "--json"]
+    judge = [GRIDJUDGE, "judge", "shark", source, "--cases", cases, *options]
+    agree(json.loads(output(judge))["solutions"][0]["passed"], count)
+    in_a_loop = partial(output, ["sh", "-c", LOOP, cases, *start])
+    loop, ours = medians(in_a_loop, partial(output, judge), rounds=5)
+    measured = f"{ms(ours)}; shell loop {ms(loop)}"
+    if oj := shutil.which("oj"):
+        measured += f"; `oj test` {ms(time_oj(oj, start, cases, folder))}"
+    return measured, ours / loop
 
 
 def scaling_rows(folder: Path) -> Iterator[Row]:
@@ -69,9 +76,7 @@ def scaling_rows(folder: Path) -> Iterator[Row]:
         agree([each["verdict"] for each in json.loads(printed)["solutions"]], ["AC"] * count)
     ratio = seconds[2000] / seconds[200]
     measured = f"{seconds[2000]:.0f} s; 200 of them {seconds[200]:.1f} s"
-    yield Row(
-        "Judge 2,000 tiny solutions", measured, f"{ratio:.1f}× the time", "12× at most", ratio <= 12
-    )
+    yield takes_at_most(12, "Judge 2,000 tiny solutions", measured, ratio)
 
 
 def time_oj(oj: str, start: Command, cases: Path, folder: Path) -> float:

@@ -28,6 +28,15 @@ class Row(NamedTuple):
     met: bool | None = None
 
 
+def takes_at_most(most: float, work: str, measured: str, ratio: float) -> Row:
+    return Row(work, measured, f"{ratio:.2f}× the time", f"{most}× at most", ratio <= most)
+
+
+def is_faster(least: float, work: str, measured: str, ratio: float) -> Row:
+    figure = f"{ratio:.0f}" if ratio >= 100 else f"{ratio:.1f}"
+    return Row(work, measured, f"{figure}× faster", f"{least}× or more", ratio >= least)
+
+
 def medians(*works: Callable[[], object], rounds: int = 7) -> list[float]:
     """The median seconds of each piece of work. They take turns, so noise falls on all alike."""
     times: list[list[float]] = [[] for _ in works]

@@ -9,7 +9,18 @@ from pathlib import Path
 from random import Random
 
 import gridjudge
-from bench.measure import GRIDJUDGE, Row, agree, baseline, medians, ms, output, peak_mib
+from bench.measure import (
+    GRIDJUDGE,
+    Command,
+    Row,
+    agree,
+    baseline,
+    is_faster,
+    medians,
+    ms,
+    output,
+    peak_mib,
+)
 from gridjudge.puzzles.lines.rules import COLOURS, NEIGHBOURS
 from gridjudge.puzzles.shark.generate import MIXES, scatter
 from gridjudge.puzzles.shark.text import dump
@@ -41,13 +52,9 @@ def shark(folder: Path) -> Iterator[Row]:
             theirs.append(float(done.stderr))
             ours += medians(solve_all, rounds=3)
         fast, slow = statistics.median(ours) / 300, statistics.median(theirs) / 300
-        yield Row(
-            f"Shark, 300 boards of 20×20, {name}, through the API",
-            f"{fast * 1e6:.1f} µs a board; C++ {slow * 1e6:,.0f} µs",
-            f"{slow / fast:.0f}× faster",
-            "80× or more",
-            slow / fast >= 80,
-        )
+        work = f"Shark, 300 boards of 20×20, {name}, through the API"
+        measured = f"{fast * 1e6:.1f} µs a board; C++ {slow * 1e6:,.0f} µs"
+        yield is_faster(200, work, measured, slow / fast)
 
     texts = [dump(scatter(rng, n, 0.5, MIXES[1])) for n in (316, 1000)]
     small, large = medians(*(partial(gridjudge.solve, "shark", text) for text in texts))
@@ -92,11 +99,12 @@ def lines(folder: Path) -> Iterator[Row]:
     theirs, ours, windows, longer = medians(
         partial(output, program, game),
         *(partial(output, SOLVE_LINES, path) for path in (game, crlf, long_game)),
+        rounds=11,
     )
     megabytes = game.stat().st_size / 1e6
     for work, time in (f"Lines, {megabytes:.0f} MB, whole process", ours), ("With CRLF", windows):
         measured = f"{ms(time)}; C++ {ms(theirs)}"
-        yield Row(work, measured, f"{theirs / time:.1f}× faster", "4× or more", theirs / time >= 4)
+        yield is_faster(8, work, measured, theirs / time)
     ratio = longer / ours
     yield Row(
         "Ten times the moves", ms(longer), f"{ratio:.1f}× the time", "12× at most", ratio <= 12
@@ -120,15 +128,24 @@ def sparse_lines(folder: Path) -> Row:
 
 
 def start_up(folder: Path) -> Iterator[Row]:
+    """An installer writes the command's first lines, and an older pip has them import `re`."""
+    launchers = []
+    for name, imports in ("plain", "sys"), ("with-re", "re, sys"):
+        launchers.append(folder / name)
+        launchers[-1].write_text(
+            f"import {imports}\nfrom gridjudge.cli import main\nsys.exit(main())"
+        )
     for puzzle in "shark", "lines":
         example = EXAMPLES / f"{puzzle}.txt"
-        commands = [GRIDJUDGE, "solve", puzzle], [sys.executable, "-c", "pass"], [folder / puzzle]
-        agree(output(commands[0], example), output(commands[2], example))
-        ours, bare, native = medians(*(partial(output, c, example) for c in commands), rounds=61)
+        commands: list[Command] = [[sys.executable, each, "solve", puzzle] for each in launchers]
+        commands += [[folder / puzzle], [sys.executable, "-c", "pass"]]
+        agree(*(output(command, example) for command in commands[:3]))
+        works = [partial(output, command, example) for command in commands]
+        ours, with_re, native, bare = medians(*works, rounds=61)
         yield Row(
             f"`solve {puzzle}` on a tiny input, whole process",
-            f"{ms(ours)}; `python -c pass` {ms(bare)}; C++ {ms(native)}",
-            f"{ours / bare:.2f}× Python's start",
+            f"{ms(ours)}, {ms(with_re)} with `re`; `python -c pass` {ms(bare)}; C++ {ms(native)}",
+            f"{ours / bare:.2f}× Python's start, or {with_re / bare:.2f}×",
             "2× at most",
-            ours / bare <= 2,
+            with_re / bare <= 2,
         )
