@@ -8,16 +8,19 @@ from gridjudge.puzzles import solve
 
 __version__ = "0.1.0"
 __all__ = [
+    "Checked",
     "Counterexample",
     "Diagnosis",
     "Error",
     "Explanation",
     "Failure",
+    "Fix",
     "Growth",
     "Hunt",
     "InputError",
     "Judgement",
     "LimitError",
+    "Location",
     "Parting",
     "ProblemError",
     "Size",
@@ -34,8 +37,16 @@ if TYPE_CHECKING:
     from gridjudge.api.explain import explain
     from gridjudge.api.hunt import hunt
     from gridjudge.api.judge import judge
-    from gridjudge.core.results import Size
-    from gridjudge.hunting.results import Counterexample, Diagnosis, Growth, Hunt, Parting
+    from gridjudge.core.results import Location, Size
+    from gridjudge.hunting.results import (
+        Checked,
+        Counterexample,
+        Diagnosis,
+        Fix,
+        Growth,
+        Hunt,
+        Parting,
+    )
     from gridjudge.judging.results import Failure, Judgement, Solution
     from gridjudge.replay.explanation import Explanation
 else:
@@ -51,6 +62,9 @@ else:
         "Counterexample": "hunting.results",
         "Diagnosis": "hunting.results",
         "Size": "core.results",
+        "Location": "core.results",
+        "Checked": "hunting.results",
+        "Fix": "hunting.results",
         "Growth": "hunting.results",
         "Hunt": "hunting.results",
         "Parting": "hunting.results",

@@ -1,8 +1,9 @@
 """gridjudge.hunt"""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from time import monotonic
+from typing import Any, NamedTuple
 
 from gridjudge.api.opening import open_problem
 from gridjudge.core.display import excerpt
@@ -15,8 +16,10 @@ from gridjudge.hunting.findings import HuntRecord
 from gridjudge.hunting.hunt import Hunter
 from gridjudge.hunting.results import Hunt
 from gridjudge.hunting.subject import Subject
+from gridjudge.hunting.where import locate
 from gridjudge.inputs.coverage import Coverage
 from gridjudge.inputs.supply import Supply
+from gridjudge.locating.original import Original
 from gridjudge.problems.options import LONGEST_TIME, Options, PathName, check_range
 from gridjudge.problems.problem import Problem
 from gridjudge.problems.solutions import prepare
@@ -29,6 +32,25 @@ from gridjudge.run.languages.base import CompileError
 from gridjudge.run.machine import Machine
 
 
+class Plan(NamedTuple):
+    """The choices that only a hunt has. Its fields are keywords of the API."""
+
+    time: float
+    seed: int
+    all: bool
+    fix: bool
+    fix_time: float
+    jobs: int | None
+
+    @classmethod
+    def of(cls, arguments: Mapping[str, Any]) -> "Plan":
+        plan = cls(*(arguments[name] for name in cls._fields))
+        check_range("the time", plan.time, LONGEST_TIME)
+        check_range("the time for a fix", plan.fix_time, LONGEST_TIME)
+        check_range("jobs", plan.jobs)
+        return plan
+
+
 def hunt(
     problem: PathName | None,
     solution: PathName | SolutionFunction | None = None,
@@ -37,6 +59,8 @@ def hunt(
     time: float = 20,
     seed: int = 0,
     all: bool = False,
+    fix: bool = False,
+    fix_time: float = 30,
     jobs: int | None = None,
     cases: PathName | None = None,
     extra_cases: PathName | Iterable[PathName] = (),
@@ -49,6 +73,7 @@ def hunt(
     compare: str | None = None,
     ignore_case: bool = False,
     include: PathName | Iterable[PathName] = (),
+    flags: str | Iterable[str] = (),
     pypy: bool = False,
     reference: PathName | None = None,
     generator: PathName | None = None,
@@ -56,8 +81,8 @@ def hunt(
     checker: PathName | None = None,
 ) -> Hunt:
     """Looks for a small input that a solution fails: a file, a command, or a function of text."""
-    options = Options.picked_from(locals())
-    return hunt_result.hunt(run_hunt(problem, solution, cmd, options, time, seed, all, jobs))
+    options, plan = Options.picked_from(locals()), Plan.of(locals())
+    return hunt_result.hunt(run_hunt(problem, solution, cmd, options, plan))
 
 
 def run_hunt(
@@ -65,30 +90,37 @@ def run_hunt(
     solution: PathName | SolutionFunction | None,
     command: str | None,
     options: Options,
-    seconds: float,
-    seed: int,
-    find_all: bool,
-    jobs: int | None,
+    plan: Plan,
     listener: Listener = ignore,
 ) -> HuntRecord:
     if (solution is None) == (command is None):
         raise UsageError("name one solution: a source file or a command")
-    check_range("the time", seconds, LONGEST_TIME)
-    check_range("jobs", jobs)
-    if callable(solution):
-        jobs = 1  # it is called in forks, which are not safe beside other threads
+    # A function is called in forks, which are not safe beside other threads.
+    jobs = 1 if callable(solution) else plan.jobs
     began = monotonic()
     with Machine(listener, options.sandbox, jobs) as machine, machine.scope() as scope:
         opened = open_problem(scope, problem, options)
         supply = Supply(opened)
         subject = Subject(opened, _executor(opened, supply, solution, command))
-        hunter = Hunter(Brief(subject, supply, seconds, seed, find_all))
+        brief = Brief(subject, supply, plan.time, plan.seed, plan.all)
+        hunter = Hunter(brief)
         is_interrupted = False
         try:
             hunter.search()
         except KeyboardInterrupt:
             is_interrupted = True
         findings = hunter.conclude()
+        original = Original.of(opened, subject.executor.program)
+        mended = None
+        try:
+            if original:
+                locate(original, findings, hunter.passed_samples, may_run=not is_interrupted)
+            if plan.fix and findings and not is_interrupted:
+                from gridjudge.mending.mend import mend  # which needs tree-sitter
+
+                mended = mend(brief, original, findings, plan.fix_time)
+        except KeyboardInterrupt:
+            is_interrupted = True
         is_clean = not findings and not is_interrupted
         coverage = supply.coverage(hunter.largest_tried) if is_clean else Coverage()
 
@@ -99,7 +131,7 @@ def run_hunt(
         return HuntRecord(
             problem=opened.name,
             solution=_name_of(solution or command),
-            seed=seed,
+            seed=plan.seed,
             runs=subject.runs,
             seconds=monotonic() - began,
             findings=findings,
@@ -107,6 +139,8 @@ def run_hunt(
             is_interrupted=is_interrupted,
             warnings=scope.warnings,
             coverage=coverage,
+            lines=original.lines if original else (),
+            mended=mended,
         )
 
 

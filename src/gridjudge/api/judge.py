@@ -32,6 +32,7 @@ def judge(
     compare: str | None = None,
     ignore_case: bool = False,
     include: PathName | Iterable[PathName] = (),
+    flags: str | Iterable[str] = (),
     pypy: bool = False,
     reference: PathName | None = None,
     generator: PathName | None = None,

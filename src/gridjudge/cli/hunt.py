@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from itertools import count
 from pathlib import Path
 
-from gridjudge.api.hunt import run_hunt
+from gridjudge.api.hunt import Plan, run_hunt
 from gridjudge.cli import INTERRUPTED
 from gridjudge.cli.console import Console
 from gridjudge.cli.outputs import check_target, print_json, write
@@ -13,7 +13,7 @@ from gridjudge.cli.parser import add_jobs, amount
 from gridjudge.cli.running import PROBLEM_HELP, add_running
 from gridjudge.cli.streams import painter
 from gridjudge.core.errors import UsageError
-from gridjudge.hunting.findings import Finding
+from gridjudge.hunting.findings import Finding, Mended
 from gridjudge.problems.options import Options
 from gridjudge.reports import hunt_page, hunt_result, hunt_text
 from gridjudge.run.languages import language_of
@@ -27,9 +27,11 @@ def configure(parser: ArgumentParser) -> None:
     add("--time", type=amount, default=20, metavar="SECONDS", help="for the search (default: 20)")
     add("--seed", type=int, default=0, metavar="S", help="chooses the inputs (default: 0)")
     add("--all", action="store_true", help="go on to further, different mistakes")
+    add("--fix", action="store_true", help="also look for a small edit that mends it")
+    add("--fix-time", type=amount, default=30, metavar="SECONDS", help="for that (default: 30)")
     add_jobs(parser)
     add("--guess-inputs", action="store_true", help="with no validator, vary the samples")
-    add("--save", type=Path, metavar="DIR", help="write each input and its answer there")
+    add("--save", type=Path, metavar="DIR", help="write each input, and any fix, there")
     add("--html", type=Path, metavar="FILE", help="play the right and the mistaken game")
     add_running(parser)
 
@@ -45,9 +47,7 @@ def run(args: Namespace) -> int:
     if args.save and os.path.lexists(args.save) and not os.path.isdir(args.save):
         raise UsageError(f"{args.save} is not a folder")
     with Console() as console:
-        record = run_hunt(
-            problem, solution, args.cmd, options, args.time, args.seed, args.all, args.jobs, console
-        )
+        record = run_hunt(problem, solution, args.cmd, options, Plan.of(vars(args)), console)
 
     if args.json:
         print_json(hunt_result.hunt(record).to_dict())
@@ -56,6 +56,8 @@ def run(args: Namespace) -> int:
     if args.save:
         for finding in record.findings:
             _save(args.save, finding)
+        if record.mended:
+            _save_mended(args.save, Path(solution), record.mended)
     if args.html:
         write(args.html, hunt_page.html(record))
     if record.findings:
@@ -72,4 +74,14 @@ def _save(folder: Path, finding: Finding) -> None:
         if not os.path.lexists(given) and not os.path.lexists(answer):
             write(given, finding.best.case.input)
             write(answer, finding.best.case.answer)
+            return
+
+
+def _save_mended(folder: Path, solution: Path, mended: Mended) -> None:
+    for number in count(1):
+        name = f"{solution.stem}-fixed-{number}"
+        copy, patch = folder / f"{name}{solution.suffix}", folder / f"{name}.patch"
+        if not os.path.lexists(copy) and not os.path.lexists(patch):
+            write(copy, mended.content)
+            write(patch, mended.patch)
             return

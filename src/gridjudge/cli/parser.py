@@ -38,7 +38,7 @@ def dispatch(words: list[str]) -> int:
         about = COMMANDS[name][0].upper() + COMMANDS[name][1:] + "."
         parser = _Parser(prog=f"gridjudge {name}", description=about, allow_abbrev=False)
         command.configure(parser)
-        status: int = command.run(parser.parse_intermixed_args(words[1:]))
+        status: int = command.run(parser.parse_intermixed_args(_with_flags_joined(words[1:])))
         return status
 
     about = (gridjudge.__doc__ or "").partition("\n")[0]
@@ -50,6 +50,17 @@ def dispatch(words: list[str]) -> int:
     parser.parse_args(words)
     parser.print_help(sys.stderr)
     return 2
+
+
+def _with_flags_joined(words: list[str]) -> list[str]:
+    """The value of --flags looks like an option itself."""
+    joined: list[str] = []
+    for word in words:
+        if joined[-1:] == ["--flags"]:
+            joined[-1] += f"={word}"
+        else:
+            joined.append(word)
+    return joined
 
 
 def _version() -> str:

@@ -1,5 +1,6 @@
 """The options that the commands which run programs share."""
 
+import shlex
 from argparse import ArgumentParser
 from dataclasses import fields
 from pathlib import Path
@@ -26,6 +27,7 @@ def add_running(parser: ArgumentParser) -> None:
     add("--memory-limit", type=amount, metavar="MIB", help="default: the problem's, or 512")
     add("--sandbox", choices=SANDBOX_MODES, default="auto", help="default: auto, on if it works")
     add("--include", action="append", default=[], metavar="DIR", help="C and C++ headers")
+    add("--flags", action="append", metavar="OPTIONS", help="for the C and C++ compiler")
     add("--pypy", action="store_true", help="run Python solutions with PyPy")
 
     add = parser.add_argument_group("how output is compared").add_argument
@@ -50,6 +52,8 @@ def as_flags(options: Options) -> list[str]:
             words.append(flag)
         elif isinstance(value, float):
             words += [flag, repr(value).removesuffix(".0")]
+        elif flag == "--flags" and value:
+            words.append(f"--flags={shlex.join(value)}")
         elif isinstance(value, tuple):
             for each in value:
                 words += [flag, as_argument(str(each))]

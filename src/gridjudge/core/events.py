@@ -22,6 +22,9 @@ class Stage(Enum):
     SEARCHING = "Searching"
     SHRINKING = "Shrinking"
     DIAGNOSING = "Diagnosing"
+    LOCATING = "Looking for the line"
+    MENDING = "Trying edits"
+    CHECKING_FIX = "Checking a fix"
 
 
 class Progress(NamedTuple):

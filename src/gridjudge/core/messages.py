@@ -28,6 +28,33 @@ class Cause(Topic):
     QUOTED = "{text}"  # another program's words, or an error's
 
 
+class Spot(Topic):
+    """What happens at a line of a solution. In lower case, the names are the public `kind`s."""
+
+    CRASH = "it crashes here: {error}"
+    OUT_OF_RANGE = "an index is out of range: {error}"
+    EMPTY = "it takes from something that is empty: {error}"
+    MISSING_KEY = "a key is not there: {error}"
+    NULL = "it uses something that has no value: {error}"
+    BAD_NUMBER = "it reads as a number something that is not one, or does not fit: {error}"
+    NO_INPUT = "it reads past the end of the input: {error}"
+    OVERFLOW = "a number is too large for its type: {error}"
+    DIVISION_BY_ZERO = "it divides by zero: {error}"
+    STACK_OVERFLOW = "its calls go too deep, or a local array is too large: {error}"
+    BAD_MEMORY = "it touches memory that is not its own: {error}"
+    UNDEFINED = "its behaviour is undefined: {error}"
+
+    STUCK_LOOP = "this loop began early, and was still going round when the run was stopped"
+    SLOW_LOOP = "{share:.0%} of the time goes in this loop"
+    SLOW_LINE = "{share:.0%} of the time goes on this line"
+
+    FIX = "the fix changes this line"
+    SUSPECT = (
+        "an edit here mends {mended} of {failures} failing inputs, and breaks {broken} of {passes} "
+        "passing ones"
+    )
+
+
 class Note(Topic):
     """Worth knowing about one solution."""
 
@@ -124,6 +151,24 @@ class Note(Topic):
         "This input is not validated: it was guessed from the look of the samples, and may break "
         "a rule of the statement. Check that before you blame the solution."
     )
+    NO_SANITIZERS = (
+        "The compiler's sanitizers are missing or do not work here, so faults in memory and "
+        "arithmetic were not looked for. With GCC on Debian they are libasan and libubsan."
+    )
+    CANNOT_FIX = (
+        "No fix was looked for: that needs one file of Python, Java, C or C++, under 100 kB."
+    )
+    FLAKY_NOT_FIXED = "No fix was looked for, as the failure comes and goes."
+    NO_FIX = "No fix was found among {edits:,} small edits."
+    NO_FIX_IN_TIME = (
+        "No fix was found among the {edits:,} small edits that there was time for; a longer "
+        "--fix-time tries more."
+    )
+    FIX_UNCHECKED = (
+        "An edit of line {line} passed all that it was tried on, but that was only {inputs:,} new "
+        "inputs, and a fix needs {least}."
+    )
+    NO_SUSPECT = "No line is a suspect either."
     MORE_MISTAKES = "It also shows {ids}; --all gives an input for each."
 
 
@@ -208,6 +253,11 @@ class Notice(Topic):
         "exact, leave it out"
     )
     CHECKER_DECIDES = "{flags} has no effect: the problem's checker decides"
+    FLAGS_UNUSED = "--flags is for C and C++, and has no effect on {language}"
+    UNDEFINED_BEHAVIOUR = (
+        "it has undefined behaviour on an input that it passes, so another compiler or judge may "
+        "fail it. This is no verdict. On line {line}, {what}"
+    )
     SEARCH_UNFINISHED = (
         "the time ran out after {done:,} of the problem's {total:,} cases; give a longer --time to "
         "try them all"

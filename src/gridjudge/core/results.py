@@ -1,4 +1,4 @@
-"""What both `judge` and `hunt` return. It is public, and its fields are the JSON keys."""
+"""What both `judge` and `hunt` return. These are public, and their fields are the JSON keys."""
 
 from dataclasses import dataclass
 
@@ -10,3 +10,12 @@ class Size:
     name: str
     reached: int
     bound: int | None
+
+
+@dataclass(frozen=True)
+class Location:
+    """A line of a solution, counted from 1 in its author's own file."""
+
+    line: int
+    kind: str
+    detail: str

@@ -1,6 +1,7 @@
 """What a hunt has found, as facts. Reports put it into words."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -9,8 +10,9 @@ from gridjudge.core.mistakes import Mistake
 from gridjudge.core.story import Event, Story
 from gridjudge.core.verdict import Verdict
 from gridjudge.hunting.needs import Need
-from gridjudge.hunting.results import Growth
+from gridjudge.hunting.results import Fix, Growth
 from gridjudge.inputs.coverage import Coverage
+from gridjudge.locating.places import Place
 from gridjudge.problems.case import Kind
 from gridjudge.problems.grading import Attempt
 from gridjudge.run.hints import Crash, error_in
@@ -84,6 +86,8 @@ class Finding:
     fork: Fork | None = None
     replay: Replay | None = None
     growth: Growth | None = None
+    places: list[Place] = field(default_factory=list)
+    fix: Fix | None = None
 
     @property
     def best(self) -> Attempt:
@@ -92,6 +96,14 @@ class Finding:
     @property
     def way(self) -> Way:
         return way_of(self.best)
+
+
+class Mended(NamedTuple):
+    """In the encoding of the solution's own file."""
+
+    fix: Fix
+    content: bytes
+    patch: bytes
 
 
 class HuntRecord(NamedTuple):
@@ -105,3 +117,6 @@ class HuntRecord(NamedTuple):
     is_interrupted: bool
     warnings: list[Fact]
     coverage: Coverage
+    lines: Sequence[str] = ()
+    """Of the solution's source."""
+    mended: Mended | None = None

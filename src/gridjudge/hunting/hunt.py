@@ -4,7 +4,7 @@ import time
 from collections import Counter
 from collections.abc import Generator
 from contextlib import closing
-from itertools import starmap
+from itertools import starmap, zip_longest
 from typing import NamedTuple
 
 from gridjudge.core.events import Stage
@@ -145,6 +145,14 @@ class Hunter:
             if unfinished := reducer.run(self._brief.seed):
                 finding.notes.append(unfinished)
         return confirm(self._subject, finding)
+
+    @property
+    def passed_samples(self) -> list[Case]:
+        """Of a hunt that found nothing: the smallest and the largest inputs, by turns."""
+        small = smallest_first(attempt.case for attempt in self._subject.seen.values())
+        small = small[:5] + small[5 :: len(small) // LARGEST_KEPT + 1]
+        pairs = zip_longest(small, reversed(self.largest_tried))
+        return [case for pair in pairs for case in pair if case]
 
     def conclude(self) -> list[Finding]:
         findings = self._findings

@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from gridjudge.core.display import json_fields
-from gridjudge.core.results import Size
+from gridjudge.core.results import Location, Size
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,28 @@ class Growth:
 
 
 @dataclass(frozen=True)
+class Checked:
+    """How many inputs of each sort a fix has passed."""
+
+    suite: int
+    full_size: int
+    """Those of the suite that were made from the validator's bounds."""
+    new_inputs: int
+    """That the hunt and the search for the fix had never run."""
+    fresh: int
+    """Of all those, the ones that were also run in a fresh process."""
+
+
+@dataclass(frozen=True)
+class Fix:
+    diff: str
+    """Unified."""
+    lines: tuple[int, ...]
+    """Those of the file that it changes, or adds to."""
+    checked: Checked
+
+
+@dataclass(frozen=True)
 class Counterexample:
     input: str
     expected: str
@@ -59,6 +81,10 @@ class Counterexample:
     validated: bool = True
     """False for an input that was only guessed to be legal."""
     growth: Growth | None = None
+    locations: tuple[Location, ...] = ()
+    """Best first."""
+    fix: Fix | None = None
+    """The hunt's, which mends all its counterexamples."""
 
 
 @dataclass(frozen=True)
@@ -76,6 +102,7 @@ class Hunt:
     sizes: tuple[Size, ...] = ()
     """Of the inputs tried, if none of them failed."""
     largest_input: int = 0
+    fix: Fix | None = None
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self, dict_factory=json_fields)

@@ -40,6 +40,8 @@ class Subject:
         self.runs = 0
         self.seconds = 0.0
         self._seen: dict[bytes, Attempt] = {}
+        self.inputs_run: set[int] = set()
+        """The hash of each."""
         self._cut_short: set[bytes] = set()
         """Inputs on which it was stopped before the full limit."""
         # Among runs that ended. A fresh run may take far longer to start than a warm one.
@@ -129,6 +131,7 @@ class Subject:
     def _count(self, attempt: Attempt) -> None:
         seconds, is_warm = attempt.outcome.measured.seconds, attempt.outcome.is_warm
         self.runs += 1
+        self.inputs_run.add(hash(attempt.case.input))
         self.seconds += seconds
         if not attempt.verdict.is_over_a_limit:
             kind = is_warm, attempt.case.size.bit_length()

@@ -49,7 +49,7 @@ class SymptomDiagnoser(Diagnoser):
         for finding in findings:
             if finding.best.verdict is Verdict.RE:
                 stderr = finding.best.outcome.measured.stderr
-                finding.crash = crash_in(self._subject.language, stderr)
+                finding.crash = crash_in(self._subject.executor.program, stderr)
             if finding.is_flaky:
                 finding.notes.append(Note.FLAKY())
             elif not finding.is_confirmed:

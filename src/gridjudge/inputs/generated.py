@@ -1,6 +1,7 @@
 """Inputs that a problem's generators print, one for each seed."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
 from itertools import count
 
 from gridjudge.core.decoding import MIB
@@ -20,6 +21,7 @@ MOST_BYTES = 32 * MIB
 """Of one generator's inputs in a suite."""
 MOST_REPEATS = 200
 """After so many inputs in a row that are not new, a generator has no more to give."""
+RUNS_BEFORE_RUNNING_AHEAD = 30
 TELLING_REPEATS = 8
 
 
@@ -98,13 +100,19 @@ class GeneratedInputs(InputSource):
         seen: dict[ProblemProgram, set[int]] = {generator: set() for generator in generators}
         runs = dict.fromkeys(generators, 0)
         repeats = 0
+        # Many generators read their seed into 32 bits.
+        seeds = count(hunt_seed % 1000 * 10**6) if generators else []
+        turns = ((generator, seed) for seed in seeds for generator in generators)
+        printed = self._scope.in_order(
+            lambda turn: (*turn, generate(*turn)),
+            turns,
+            pays=lambda: sum(runs.values()) > RUNS_BEFORE_RUNNING_AHEAD,
+        )
         try:
-            # Many generators read their seed into 32 bits.
-            for seed in count(hunt_seed % 1000 * 10**6):
-                if not generators or repeats > MOST_REPEATS:
-                    return
-                for generator in generators:
-                    data = generate(generator, seed)
+            with closing(printed):
+                for generator, seed, data in printed:
+                    if repeats > MOST_REPEATS:
+                        return
                     runs[generator] += 1
                     is_new = hash(data) not in seen[generator]
                     seen[generator].add(hash(data))

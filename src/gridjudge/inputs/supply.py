@@ -71,9 +71,14 @@ class Supply:
 
 def _by_turns(streams: Iterable[Iterator[Case | None]]) -> Turns:
     going = list(streams)
-    while going:
-        for stream in list(going):
-            try:
-                yield next(stream)
-            except StopIteration:
-                going.remove(stream)
+    try:
+        while going:
+            for stream in list(going):
+                try:
+                    yield next(stream)
+                except StopIteration:
+                    going.remove(stream)
+    finally:
+        for stream in going:
+            if isinstance(stream, Generator):
+                stream.close()  # it may have work under way

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
@@ -49,6 +49,8 @@ def judge(
             standing.notes.append(Note.SANDBOXED_COMMAND())
     _doubt_the_reference(problem, standings)
     ranking.rank(problem, standings, cases, rank)
+    crashed = [standing for standing in standings if standing.verdict is Verdict.RE]
+    scope.map(lambda standing: _locate_the_crash(problem, standing), crashed)
     _load_failures(standings)
     standings.sort(key=_place)
     return JudgingRecord(
@@ -170,6 +172,17 @@ def _doubt_the_reference(problem: Problem, standings: Sequence[Standing]) -> Non
     case = wrong[0].case
     if len(answers) == 1 and case.origin.kind in (Kind.GENERATED, Kind.MADE):
         problem.scope.warn(Notice.REFERENCE_DOUBTED(count=len(wrong), case=case.name))
+
+
+def _locate_the_crash(problem: Problem, standing: Standing) -> None:
+    from gridjudge.locating.locator import Locator  # most judgings start sooner without these
+    from gridjudge.locating.original import Original
+
+    assert standing.program and standing.failure
+    if original := Original.of(problem, standing.program):
+        with closing(Locator(original)) as locator, suppress(CannotJudgeError):
+            standing.places, standing.lines = locator.places(standing.failure), original.lines
+            standing.notes += locator.notes
 
 
 def _load_failures(standings: Sequence[Standing]) -> None:

@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from gridjudge.core.display import json_fields
-from gridjudge.core.results import Size
+from gridjudge.core.results import Location, Size
 from gridjudge.core.verdict import Verdict
 
 
@@ -23,6 +23,8 @@ class Failure:
     seed: int | None = None
     made: bool = False
     """Whether the input was made from the validator's bounds."""
+    locations: tuple[Location, ...] = ()
+    """Of a crash."""
 
 
 @dataclass

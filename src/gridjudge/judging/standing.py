@@ -1,5 +1,6 @@
 """What a judging has found, as facts. Reports put it into words."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from gridjudge.core.facts import Fact
 from gridjudge.core.messages import Cause
 from gridjudge.core.verdict import Verdict
 from gridjudge.inputs.coverage import Coverage
+from gridjudge.locating.places import Place
 from gridjudge.problems.grading import Attempt
 from gridjudge.run.program import Program
 
@@ -32,6 +34,9 @@ class Standing:
     slowest_case: int = 0
     rank: int | None = None
     instructions: int | None = None
+    places: list[Place] = field(default_factory=list)
+    lines: Sequence[str] = ()
+    """Of its source, if there are places."""
     notes: list[Fact] = field(default_factory=list)
 
     def fail(self, attempt: Attempt) -> None:

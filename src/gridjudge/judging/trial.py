@@ -38,8 +38,17 @@ class Trial:
         self._first_failure = len(cases)
         self._first_over_a_limit = len(cases)
 
-    def run_cases(self, on_case: Callable[[], None] = lambda: None) -> None:
+    @property
+    def failure(self) -> Attempt | None:
+        """On the smallest case that it has failed so far."""
+        return self._attempts.get(self._first_failure)
+
+    def run_cases(
+        self, on_case: Callable[[], None] = lambda: None, goes_on: Callable[[], bool] = lambda: True
+    ) -> None:
         for index in self._waiting:
+            if not goes_on():
+                return
             # After a limit, larger cases would each take the whole of it and tell nothing new.
             if index < self._first_over_a_limit:
                 self._run(index)

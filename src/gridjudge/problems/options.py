@@ -2,6 +2,7 @@
 
 import math
 import os
+import shlex
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
 from pathlib import Path
@@ -32,6 +33,7 @@ class Options:
     ignore_case: bool = False
     sandbox: str = "auto"
     include: tuple[Path, ...] = ()
+    flags: tuple[str, ...] = ()
     pypy: bool = False
     reference: Path | None = None
     generator: Path | None = None
@@ -47,6 +49,7 @@ class Options:
             values[name] = Path(values[name]) if values.get(name) else None
         for name in "include", "extra_cases":
             values[name] = tuple(paths_of(values.get(name) or ()))
+        values["flags"] = _words_of(values.get("flags") or ())
         options = cls(**values)
         options._check()
         return options
@@ -70,6 +73,14 @@ class Options:
         for program in self.programs:
             if not os.path.exists(program):
                 raise UsageError(f"{program}: no such file")
+
+
+def _words_of(given: str | Iterable[str]) -> tuple[str, ...]:
+    try:
+        texts = [given] if isinstance(given, str) else given
+        return tuple(word for text in texts for word in shlex.split(text))
+    except ValueError as error:
+        raise UsageError(f"--flags: {str(error).lower()}") from None
 
 
 def paths_of(given: PathName | Iterable[PathName]) -> list[Path]:

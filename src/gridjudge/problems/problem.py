@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from pathlib import Path
 
 from gridjudge.core.decoding import MIB
+from gridjudge.core.messages import Notice
 from gridjudge.problems.case import Case
 from gridjudge.problems.grading import Grader
 from gridjudge.problems.options import Options
@@ -34,7 +35,14 @@ class Problem(ABC):
 
     def solution(self, path: Path) -> Source:
         """A solution's source, as this problem would have it built."""
-        source = self.read(path)
+        return self.completed(self.read(path))
+
+    def completed(self, source: Source) -> Source:
+        """One that has been read, with what the user's options add."""
+        if source.language.has_sanitizers:
+            source = source._replace(flags=self.options.flags)
+        elif self.options.flags:
+            self.scope.warn(Notice.FLAGS_UNUSED(language=source.language.name))
         if self.options.pypy and (faster := faster_than(source.language)):
             source = source._replace(language=faster)
         return source.language.complete(source, self.options.include)

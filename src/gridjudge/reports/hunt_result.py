@@ -6,7 +6,7 @@ from gridjudge.hunting.findings import Finding, HuntRecord, NamedMistake, Proof
 from gridjudge.hunting.needs import Need
 from gridjudge.hunting.results import Counterexample, Diagnosis, Growth, Hunt, Parting
 from gridjudge.problems.case import Kind
-from gridjudge.reports import sizes
+from gridjudge.reports import sizes, where
 
 STRONG_FROM = 20
 # The keys of `tried` in the JSON.
@@ -35,6 +35,7 @@ def hunt(record: HuntRecord) -> Hunt:
         warnings=tuple(map(say, record.warnings)),
         sizes=sizes.public(record.coverage),
         largest_input=record.coverage.largest_input,
+        fix=record.mended.fix if record.mended else None,
     )
 
 
@@ -57,6 +58,8 @@ def counterexample(finding: Finding) -> Counterexample:
         made=case.origin.kind is Kind.MADE,
         validated=case.origin.kind is not Kind.GUESSED,
         growth=finding.growth,
+        locations=where.public(finding.places),
+        fix=finding.fix,
     )
 
 

@@ -1,11 +1,22 @@
 """A hunt in plain text: for the terminal, and as the parts that its page shares."""
 
-from gridjudge.core.display import Paint, excerpt, labelled, listing, plural, printable, wrap
-from gridjudge.core.messages import Notice
+from gridjudge.core.display import (
+    Paint,
+    excerpt,
+    labelled,
+    listing,
+    plural,
+    printable,
+    shown_line,
+    wrap,
+)
+from gridjudge.core.facts import say
+from gridjudge.core.messages import Notice, Spot
 from gridjudge.core.verdict import Verdict
 from gridjudge.hunting.findings import Finding, HuntRecord, Replay
+from gridjudge.hunting.results import Fix
 from gridjudge.replay import terminal as boards
-from gridjudge.reports import failures, sizes
+from gridjudge.reports import failures, sizes, where
 from gridjudge.reports.hunt_result import KIND_NAMES, counterexample
 
 MOST_INPUT_LINES = 60
@@ -19,7 +30,12 @@ def terminal(record: HuntRecord, paint: Paint) -> str:
         parts.append(facts(finding))
         if finding.replay:
             parts.append(_board(finding.replay, finding.fork.step if finding.fork else 0, paint))
+        if places := [each for each in finding.places if each.fact.topic is not Spot.FIX]:
+            parts.append(f"Where to look:\n{where.terminal(places, record.lines)}")
         parts += explanation(finding, paint)
+    if record.mended:
+        parts += [paint("A fix:", "bold"), _diff(record.mended.fix, paint)]
+        parts.append(wrap(what_it_passed(record.mended.fix)))
     return "\n\n".join([*parts, closing(record)])
 
 
@@ -93,6 +109,28 @@ def _with_items(title: str, items: dict[str, str]) -> str:
     return "\n".join(lines)
 
 
+def diff_lines(fix: Fix) -> list[str]:
+    return [shown_line(line.rstrip("\r")) for line in fix.diff.rstrip("\n").split("\n")]
+
+
+def _diff(fix: Fix, paint: Paint) -> str:
+    header, body = diff_lines(fix)[:2], diff_lines(fix)[2:]
+    colours = {"-": "red", "+": "green", "@": "grey"}
+    painted = [paint(line, colours[line[0]]) if line[:1] in colours else line for line in body]
+    return "\n".join(header + painted)
+
+
+def what_it_passed(fix: Fix) -> str:
+    checked = fix.checked
+    made = f" ({checked.full_size:,} made at and around the bounds)" if checked.full_size else ""
+    return (
+        f"With this change it passes the suite's {plural(checked.suite, 'case')}{made} and "
+        f"{checked.new_inputs:,} new inputs that the search never saw, {checked.fresh:,} of all "
+        "these in fresh processes. That is no proof. Your file is unchanged; --save DIR writes a "
+        "mended copy."
+    )
+
+
 def closing(record: HuntRecord) -> str:
     effort = f"{plural(record.runs, 'run')} in {record.seconds:.1f} s, seed {record.seed}"
     sentences = ["Interrupted: this is the best so far."] if record.is_interrupted else []
@@ -102,7 +140,10 @@ def closing(record: HuntRecord) -> str:
         tried = [f"{KIND_NAMES[kind]} ({number:,})" for kind, number in record.tried.items()]
         sentences.append("No counterexample found.")
         sentences.append(f"Tried {listing(tried) or 'nothing'}: {effort}.")
-    for topic, values in record.warnings:
+    for warning in record.warnings:
+        topic, values = warning
+        if topic is Notice.UNDEFINED_BEHAVIOUR:
+            sentences.append(f"But {printable(say(warning))}.")
         if topic is Notice.SEARCH_UNFINISHED:
             sentences.append(
                 f"The time ran out after {values['done']:,} of the problem's {values['total']:,} "

@@ -5,9 +5,10 @@ from gridjudge.core.facts import say
 from gridjudge.core.verdict import Verdict
 from gridjudge.judging.results import Failure, Judgement, Solution
 from gridjudge.judging.standing import JudgingRecord, Standing
+from gridjudge.locating.places import Place
 from gridjudge.problems.case import Kind
 from gridjudge.problems.grading import Attempt
-from gridjudge.reports import sizes
+from gridjudge.reports import sizes, where
 from gridjudge.reports.failures import MADE
 
 LONGEST_TEXT = 100_000
@@ -46,11 +47,11 @@ def _solution(standing: Standing) -> Solution:
     if standing.cause:
         solution.message = say(standing.cause)
     if standing.failure:
-        solution.failure = _failure(standing.failure)
+        solution.failure = _failure(standing.failure, standing.places)
     return solution
 
 
-def _failure(attempt: Attempt) -> Failure:
+def _failure(attempt: Attempt, places: list[Place]) -> Failure:
     case, run = attempt.case, attempt.outcome.measured
     return Failure(
         case=case.name,
@@ -62,6 +63,7 @@ def _failure(attempt: Attempt) -> Failure:
         generator=case.origin.generator,
         seed=case.origin.seed,
         made=case.origin.kind is Kind.MADE,
+        locations=where.public(places),
     )
 
 

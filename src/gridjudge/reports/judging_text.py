@@ -9,7 +9,7 @@ from gridjudge.core.facts import say
 from gridjudge.core.verdict import Verdict
 from gridjudge.judging.standing import JudgingRecord, Standing
 from gridjudge.problems.grading import Attempt
-from gridjudge.reports import failures, sizes
+from gridjudge.reports import failures, sizes, where
 
 _METHODS = {
     "time": "Ranked by mean CPU time on the hardest cases; = marks a tie within the noise.",
@@ -86,6 +86,8 @@ def details(standing: Standing) -> str:
     lines = []
     if standing.failure:
         lines += _failure_lines(standing.failure)
+        if standing.places:
+            lines.append(where.terminal(standing.places, standing.lines))
         if standing.ran < standing.total:
             lines.append(f"  Stopped after {standing.ran} of the {standing.total} cases.")
     elif standing.cause:

@@ -35,22 +35,23 @@ def build(scope: Scope, source: Source) -> Program:
     try:
         return _with_host(scope, _cached_build(scope, source))
     except CompileError as error:
+        if source.is_experiment:
+            raise
         if language.is_too_new(source, str(error)):
             raise ToolchainError(
                 f"{language.toolchain[0]} seems too old for this code; update it.\n{error}"
             ) from None
         if language.self_test:
             self_test(scope, language)
+        if source.flags:
+            _test_flags(scope, language, source.flags)
         raise
 
 
 def self_test(scope: Scope, language: Language) -> None:
     """Raises ToolchainError unless the language's tools work."""
-    code = language.self_test.encode()
-    main = language.main_name(Path(), code)
-    source = language.complete(Source(Path(main), language, {main: code}, main, (main,)), [])
     try:
-        program = _cached_build(scope, source)
+        program = _cached_build(scope, _least_source(language))
     except CompileError as error:
         trouble = str(error)
     else:
@@ -63,6 +64,20 @@ def self_test(scope: Scope, language: Language) -> None:
     raise ToolchainError(
         f"{language.toolchain[0]} fails its self-test ({first_line}): install {language.install}"
     )
+
+
+def _least_source(language: Language) -> Source:
+    code = language.self_test.encode()
+    main = language.main_name(Path(), code)
+    return language.complete(Source(Path(main), language, {main: code}, main, (main,)), [])
+
+
+def _test_flags(scope: Scope, language: Language, flags: tuple[str, ...]) -> None:
+    try:
+        _cached_build(scope, _least_source(language)._replace(flags=flags))
+    except CompileError as error:
+        first_line = str(error).partition("\n")[0]
+        raise ToolchainError(f"the compiler refuses --flags: {first_line}") from None
 
 
 def build_key(source: Source) -> str:
@@ -79,6 +94,8 @@ def build_key(source: Source) -> str:
 
 
 def _standards(source: Source) -> list[str]:
+    if source.is_experiment:
+        return [source.standard]
     asked_for = [source.standard] if source.standard else []
     return list(dict.fromkeys([*asked_for, *source.language.standards]))
 
@@ -88,7 +105,7 @@ def _cached_build(scope: Scope, source: Source) -> Program:
     with scope.cache.lock(key):
         folder = scope.cache.find("builds", key) or _store(scope, key, source)
     standard, entry = json.loads((folder / _RECORD).read_text())
-    return _program(Build(source, folder, entry), standard)
+    return _program(Build(source, folder, entry, standard))
 
 
 def _store(scope: Scope, key: str, source: Source) -> Path:
@@ -120,11 +137,13 @@ def _compile_on_prelude(scope: Scope, source: Source) -> Path | None:
     """None if it has none, or on any failure: only a plain build may give a verdict."""
     standards = _standards(source)[:1]
     prelude = source.language.prelude(source, standards[0])
+    folder = None
     try:
         if prelude and (folder := _built_prelude(scope, prelude)):
             return _compile(scope, prelude.rest._replace(prelude=folder), standards)
     except (CompileError, CannotJudgeError):
-        pass
+        if folder and source.is_experiment:
+            raise
     return None
 
 
@@ -142,8 +161,8 @@ def _built_prelude(scope: Scope, prelude: Prelude) -> Path | None:
         lock.release()
 
 
-def _program(built: Build, standard: str) -> Program:
-    source, language = built.source, built.source.language
+def _program(built: Build) -> Program:
+    source, language, standard = built.source, built.source.language, built.standard
     tools = _with_tools(Program(language, partial(language.run_command, built)))
     program = tools._replace(
         env={**tools.env, **dict.fromkeys(source.defines, "1")},
@@ -172,6 +191,7 @@ def _compile(scope: Scope, source: Source, standards: list[str]) -> Path:
     """Returns a new folder that holds the build."""
     made = scope.new_folder()
     job = Job(limits=_LIMITS, files=source.files, collect=partial(_move_all, to=made))
+    job = job._replace(keeps_all_stderr=source.is_experiment)
     complaints = []
     for standard in standards:
         folders.empty(made)

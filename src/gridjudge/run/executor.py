@@ -28,6 +28,8 @@ MOST_REMEMBERED = 5000
 
 
 class Rigour(Enum):
+    ROUGH = auto()
+    """Warm if it can be, and never audited. For copies that we have changed, and only sift."""
     PROVISIONAL = auto()
     """A warm failure stands. For a search, which confirms only what it reports."""
     CONFIRMED = auto()
@@ -75,6 +77,8 @@ class Executor:
         rigour: Rigour = Rigour.CONFIRMED,
         passes: Callable[[Outcome], bool] = _ended_well,
     ) -> Outcome:
+        if rigour is Rigour.ROUGH:
+            return self._run_once(job, warm=self.program.warm_start is not None)
         if self._may_run_warm and rigour in (Rigour.PROVISIONAL, Rigour.CONFIRMED):
             warm = self._run_warm(job)
             if self._stands(warm, job.limits, rigour, passes):

@@ -10,10 +10,11 @@ from gridjudge.core.verdict import Verdict
 from gridjudge.run.classify import Outcome
 from gridjudge.run.job import Limits
 from gridjudge.run.languages.base import Language, Sign
-from gridjudge.run.program import Source
+from gridjudge.run.program import Program, Source
 
 _PAUSES = Sign(r"pause: (?:command )?not found", Note.PAUSES)
 _FROM_THE_SYSTEM = (Sign(r"No such file or directory", Note.MISSING_FILE), _PAUSES)
+_NAMES_AN_ERROR = re.compile(r"^(?!at |panic\(|runtime\.).*(?:Error\b|Exception\b|panic|Assertion)")
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200d\u202f\u2060\u3000\ufeff]")
 
 
@@ -73,13 +74,19 @@ def _odd_space(source: Source, message: str) -> list[Fact]:
 def error_in(stderr: str) -> str:
     """The line that names the error, or else the last."""
     lines = [line.strip() for line in stderr.splitlines() if line.strip()]
-    errors = [line for line in lines if re.search(r"Error\b|Exception\b|panic|Assertion", line)]
+    errors = [line for line in lines if _NAMES_AN_ERROR.search(line)]
+    if errors and errors[-1].endswith(":") and errors[-1] != lines[-1]:  # it goes on below
+        return f"{errors[-1]} {lines[lines.index(errors[-1]) + 1]}"
     return (errors or lines or [""])[-1]
 
 
-def crash_in(language: Language, stderr: str) -> Crash | None:
+def crash_in(program: Program, stderr: str) -> Crash | None:
     if not (error := error_in(stderr)):
         return None
-    if language.crash_place and (place := re.search(language.crash_place, stderr)):
-        return Crash(error, place["file"], int(place["line"]))
+    source = program.build and program.build.source
+    if source:
+        name = source.main if source.path.is_dir() else source.path.name
+        pattern = program.language.crash_place.replace("{file}", re.escape(name))
+        if place := re.search(pattern, stderr):
+            return Crash(error, name, int(place[1][:9]))
     return Crash(error)

@@ -35,6 +35,8 @@ class Job(NamedTuple):
     """Without this a run starts sooner, but a peak of a few MiB may read too low, or as 0."""
     shallow_stack: bool = False
     """Gives a runtime so small a stack that it reports an overflow before memory runs out."""
+    keeps_all_stderr: bool = False
+    """Otherwise only the start and the end of a long one come back."""
     roomy_heap: bool = False
     """Lifts the cap on a runtime's heap, so that only the measured memory counts."""
 

@@ -22,6 +22,7 @@ from gridjudge.run.sandbox import INTERPRETER, Confinement, Scratch, installatio
 SUPERVISOR = Path(os.path.abspath(__file__)).with_name("supervisor")
 _TOO_SMALL_TO_GUESS = 32 * MIB
 _KEPT_OF_STDERR = 16_000
+_ALL_OF_STDERR = 4 * MIB
 _KEPT_OF_A_STOPPED_RUN = 4096
 
 
@@ -83,7 +84,7 @@ class SupervisedRunner:
             peak=reply["peak"],
             stack=reply["stack"],
             stdout=os.pread(self._stdout.fileno(), kept, 0),
-            stderr=self._read_stderr(),
+            stderr=self._read_stderr(_ALL_OF_STDERR if job.keeps_all_stderr else _KEPT_OF_STDERR),
             stdout_size=written,
             stderr_size=_size(self._stderr),
             has_read_stdin=self._stdin.tell() > 0,
@@ -144,14 +145,14 @@ class SupervisedRunner:
             "stop": stop,
         }
 
-    def _read_stderr(self) -> str:
+    def _read_stderr(self, most: int = _KEPT_OF_STDERR) -> str:
         """All of it, or its start and its end."""
         descriptor, size = self._stderr.fileno(), _size(self._stderr)
         if not size:
             return ""
-        data = os.pread(descriptor, _KEPT_OF_STDERR, 0)
-        if size > _KEPT_OF_STDERR:
-            half = _KEPT_OF_STDERR // 2
+        data = os.pread(descriptor, min(size, most), 0)
+        if size > most:
+            half = most // 2
             data = data[:half] + b"\n...\n" + os.pread(descriptor, half, size - half)
         text = data.decode(errors="replace")
         if build := self._program.build:

@@ -35,6 +35,10 @@ class Source(NamedTuple):
     """Whether it expects its own files in its working folder."""
     prelude: Path | None = None
     """The build of its `Prelude`, to compile it against."""
+    flags: tuple[str, ...] = ()
+    """Further options for the compiler."""
+    is_experiment: bool = False
+    """Whether we made it from one that builds. Then one try is enough, with all its errors."""
 
 
 class Prelude(NamedTuple):
@@ -50,6 +54,12 @@ class Build(NamedTuple):
     folder: Path
     entry: str
     """The class to start, in a language that has one."""
+    standard: str = ""
+
+    def as_experiment(self, changed: Source, flags: tuple[str, ...]) -> Source:
+        """A changed copy of its source, to be built in the same way but for these options."""
+        flags = changed.flags + flags
+        return changed._replace(standard=self.standard, flags=flags, is_experiment=True)
 
     @property
     def main(self) -> str:

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from functools import cached_property
 from itertools import count, islice
 from random import Random
@@ -162,17 +162,26 @@ class MadeInputs(InputSource):
     def _varied(self, themes: Themes, seed: int) -> Iterator[Case | None]:
         rng = Random(f"{seed} made")
         seen: set[int] = set()
-        misses = 0
-        for number in count(1):
-            made = themes.search.make(themes.varied(rng))
-            case = None
-            if hash(made.draft.data) not in seen:
+
+        def drafts() -> Iterator[tuple[str, Made] | None]:
+            for number in count(1):
+                made = themes.search.make(themes.varied(rng))
+                is_new = hash(made.draft.data) not in seen
                 seen.add(hash(made.draft.data))
-                case = self._fair(f"made-{number}", made)
-            misses = 0 if case else misses + 1
-            if misses > MOST_MISSES_IN_A_ROW:
-                return
-            yield case
+                yield (f"made-{number}", made) if is_new else None
+
+        cases = self._scope.in_order(
+            lambda draft: draft and self._fair(*draft),
+            drafts(),
+            pays=lambda: len(seen) > SMALL_INPUTS_BEFORE_THE_SUITE,
+        )
+        misses = 0
+        with closing(cases):
+            for case in cases:
+                misses = 0 if case else misses + 1
+                if misses > MOST_MISSES_IN_A_ROW:
+                    return
+                yield case
 
     def one(self, seed: int) -> Case | None:
         """For `gen`."""

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from gridjudge.core.decoding import wide_encoding
 from gridjudge.core.errors import CannotJudgeError, Error
 from gridjudge.core.facts import Fact
-from gridjudge.core.messages import Note
+from gridjudge.core.messages import Note, Spot
 from gridjudge.run.program import Build, Memory, Prelude, Program, Resident, Source
 
 
@@ -73,8 +73,12 @@ class Language:
     signs: tuple[Sign, ...] = ()
     out_of_memory = ""
     """Matches the standard error of a program that was refused memory, and of no other."""
-    crash_place = ""
-    """Finds a crash's `file` and `line`. The first match counts."""
+    crash_place = r"(?<![^\s/(']){file}:(\d+)"
+    """Finds a crash's line, once the source's name is put in. The first match counts."""
+    crashes: Mapping[str, Spot] = MappingProxyType({})
+    """Patterns for a crash's error, each with its plain meaning."""
+    has_sanitizers = False
+    """Whether it takes GCC's options: the sanitizers', and the user's `--flags`."""
 
     # How sites treat it.
     has_heap_cap = False

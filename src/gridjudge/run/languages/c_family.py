@@ -11,6 +11,7 @@ import sys
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
+from types import MappingProxyType
 
 from gridjudge.core.facts import Fact
 from gridjudge.core.messages import Note
@@ -34,8 +35,10 @@ _LIBRARIES = {
 
 
 class CFamily(Language):
+    has_sanitizers = True
     libraries: tuple[str, ...] = ()
     threads: tuple[str, ...] = ()
+    env = MappingProxyType({"ASAN_OPTIONS": "detect_leaks=0"})  # for --flags; a leak is no fault
     signs = (
         Sign(
             r"(?i)\b(windows\.h|conio\.h|stdafx\.h|pch\.h|crtdbg\.h|scanf_s|printf_s|_getch)\b",
@@ -46,11 +49,13 @@ class CFamily(Language):
 
     def options(self, source: Source, standard: str) -> list[str]:
         """Those that decide what the code means, and how it is compiled."""
-        options = [f"-std={standard}", "-O2" if source.is_optimised else "-Og", "-w", *self.threads]
+        options = [f"-std={standard}", "-O2" if source.is_optimised else "-Og", *self.threads]
+        if not any(flag.startswith("-W") for flag in source.flags):
+            options.append("-w")
         options += [f"-D{name}" for name in source.defines]
         if source.zeroes_locals and self._can_zero_locals:
             options.append(_ZERO_LOCALS)
-        return options
+        return options + [flag for flag in source.flags if not flag.startswith("-l")]
 
     def build_command(self, source: Source, standard: str) -> list[str]:
         command = [self.toolchain[0], *self.options(source, standard)]
@@ -60,6 +65,7 @@ class CFamily(Language):
                 command.append("-fwhole-program")  # so that most of testlib is never compiled
         command += ["-I.", "-idirafter", "fallback", *file_arguments(source.units)]
         command += ["-o", "program", *self.libraries]
+        command += [flag for flag in source.flags if flag.startswith("-l")]
         if sys.platform == "darwin":  # there, no limit that can be set gives a deep stack
             command.append("-Wl,-stack_size,0x20000000")
         return command

@@ -40,7 +40,10 @@ class Cpp(CFamily):
         return source._replace(files={**source.files, "fallback/bits/stdc++.h": stand_in.encode()})
 
     def build_command(self, source: Source, standard: str) -> list[str]:
-        return [*super().build_command(source, standard), *self._static_library]
+        command = super().build_command(source, standard)
+        if any(flag.startswith("-fsanitize") for flag in source.flags):
+            return command  # a sanitizer stands in for parts of the shared library
+        return command + self._static_library
 
     @cached_property
     def _static_library(self) -> list[str]:

@@ -3,7 +3,7 @@
 import re
 from types import MappingProxyType
 
-from gridjudge.core.messages import Note
+from gridjudge.core.messages import Note, Spot
 from gridjudge.run.languages.base import Allowance, Language, Sign, file_arguments
 from gridjudge.run.program import Build, Memory, Source
 
@@ -31,12 +31,23 @@ class CSharp(Language):
         Sign(r"StackOverflowException", Note.STACK_OVERFLOW),
     )
     out_of_memory = r"(?m)UNHANDLED EXCEPTION: System\.OutOfMemoryException"
+    crashes = MappingProxyType(
+        {
+            r"OutOfRange": Spot.OUT_OF_RANGE,
+            r"DivideByZero": Spot.DIVISION_BY_ZERO,
+            r"NullReference": Spot.NULL,
+            r"KeyNotFound": Spot.MISSING_KEY,
+            r"FormatException": Spot.BAD_NUMBER,
+            r"StackOverflow": Spot.STACK_OVERFLOW,
+        }
+    )
     runtime_mib = 32
     baekjoon = Allowance(2, 1, 2, 16)
     site_tags = MappingProxyType({"csharp": ""})
 
     def build_command(self, source: Source, standard: str) -> list[str]:
         options = ["-optimize+", "-warn:0", "-unsafe", "-codepage:utf8", "-r:System.Numerics"]
+        options.append("-debug")  # for the line of a crash
         options += [f"-define:{name}" for name in source.defines]
         return [self.toolchain[0], *options, "-out:program.exe", *file_arguments(source.units)]
 
@@ -49,7 +60,7 @@ class CSharp(Language):
         return bool(re.search(_NEW_SYNTAX, code) or re.search(_NEW_LIBRARY, message))
 
     def run_command(self, build: Build, memory: Memory) -> list[str]:
-        return [self.toolchain[1], str(build.folder / "program.exe")]
+        return [self.toolchain[1], "--debug", str(build.folder / "program.exe")]
 
 
 LANGUAGE = CSharp()

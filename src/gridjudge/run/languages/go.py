@@ -3,7 +3,7 @@
 import re
 from types import MappingProxyType
 
-from gridjudge.core.messages import Note
+from gridjudge.core.messages import Note, Spot
 from gridjudge.run.languages.base import Allowance, Language, Sign, file_arguments
 from gridjudge.run.program import Build, Memory, Source
 
@@ -23,6 +23,13 @@ class Go(Language):
     locate = ("env", "GOROOT")
     signs = (Sign(r"goroutine stack exceeds", Note.STACK_OVERFLOW),)
     out_of_memory = r"(?m)^fatal error: (?:runtime: )?out of memory"
+    crashes = MappingProxyType(
+        {
+            r"out of range": Spot.OUT_OF_RANGE,
+            r"divide by zero": Spot.DIVISION_BY_ZERO,
+            r"nil (?:pointer|map)": Spot.NULL,
+        }
+    )
     baekjoon = Allowance(1, 2, 1, 512)
     site_tags = MappingProxyType({"golang": ""})
 

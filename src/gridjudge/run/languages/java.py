@@ -43,7 +43,7 @@ class Java(JvmLanguage):
 
     def build_command(self, source: Source, standard: str) -> list[str]:
         quick_start = ["-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData"]
-        options = ["-encoding", "UTF-8", "-nowarn", "-d", "classes"]
+        options = ["-encoding", "UTF-8", "-nowarn", "-d", "classes", *source.flags]
         return [self.toolchain[0], *quick_start, *options, *file_arguments(source.units)]
 
     def entry_point(self, source: Source, built: Path) -> str:

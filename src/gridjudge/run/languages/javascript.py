@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from types import MappingProxyType
 
-from gridjudge.core.messages import Note
+from gridjudge.core.messages import Note, Spot
 from gridjudge.run.languages.base import Allowance, Language, Sign, file_arguments
 from gridjudge.run.program import Build, Memory, Source
 
@@ -25,7 +25,14 @@ class JavaScript(Language):
         Sign(r"Maximum call stack size exceeded", Note.STACK_OVERFLOW),
     )
     out_of_memory = r"(?m)^FATAL ERROR: .* out of memory$"
-    crash_place = r"at [^\n]*?(?P<file>[^\s/(:]+\.[cm]?js):(?P<line>\d+)"
+    crash_place = r"at (?:[^\n]*?[(/])?{file}:(\d+)"
+    crashes = MappingProxyType(
+        {
+            r"of (?:undefined|null)": Spot.NULL,
+            r"call stack size": Spot.STACK_OVERFLOW,
+            r"Division by zero": Spot.DIVISION_BY_ZERO,
+        }
+    )
     has_heap_cap = True
     runtime_mib = 64
     baekjoon = Allowance(3, 2, 2, 0)

@@ -4,9 +4,10 @@ import re
 import sys
 from collections.abc import Iterable
 from pathlib import Path
+from types import MappingProxyType
 
 from gridjudge.core.decoding import MIB
-from gridjudge.core.messages import Note
+from gridjudge.core.messages import Note, Spot
 from gridjudge.run.languages.base import Allowance, Language, Sign
 from gridjudge.run.program import Build, Memory, Resident, Source
 
@@ -42,7 +43,17 @@ class JvmLanguage(Language):
         r'(?m)^(?:Exception in thread ".*" |Caused by: )?java\.lang\.OutOfMemoryError\b'
         r"|^Exception: java\.lang\.OutOfMemoryError thrown from"
     )
-    crash_place = r"at (?!java\.|kotlin\.)[^\n]*?(?P<file>[^\s/(:]+\.(?:java|kt)):(?P<line>\d+)"
+    crash_place = r"at (?!java\.|kotlin\.)[^\n]*?\({file}:(\d+)\)"
+    crashes = MappingProxyType(
+        {
+            r"IndexOutOfBounds": Spot.OUT_OF_RANGE,
+            r"EmptyStack": Spot.EMPTY,
+            r"NullPointer": Spot.NULL,
+            r"/ by zero": Spot.DIVISION_BY_ZERO,
+            r"StackOverflowError": Spot.STACK_OVERFLOW,
+            r"NumberFormat|InputMismatch": Spot.BAD_NUMBER,
+        }
+    )
     has_heap_cap = True
     runtime_mib = 64
     baekjoon = Allowance(2, 1, 2, 16)

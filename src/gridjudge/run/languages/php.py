@@ -1,6 +1,8 @@
 """PHP."""
 
-from gridjudge.core.messages import Note
+from types import MappingProxyType
+
+from gridjudge.core.messages import Note, Spot
 from gridjudge.run.languages.base import Language, Sign, file_arguments
 from gridjudge.run.program import Build, Memory, Source
 
@@ -19,7 +21,12 @@ class Php(Language):
     locate = ("-r", "echo PHP_BINARY;")
     signs = (Sign(r"Failed to open stream: No such file", Note.MISSING_FILE),)
     out_of_memory = r"(?m)^Fatal error: (?:Out of memory|Allowed memory size)"
-    crash_place = r" in (?P<file>[^\s/:]+\.php)(?::| on line )(?P<line>\d+)"
+    crash_place = r"(?s)Fatal error.*? in {file}(?::| on line )(\d+)"
+    crashes = MappingProxyType(
+        {
+            r"(?:Division|Modulo) by zero": Spot.DIVISION_BY_ZERO,
+        }
+    )
     entry_file = "main.php"
 
     def build_command(self, source: Source, standard: str) -> list[str]:

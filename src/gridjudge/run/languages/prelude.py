@@ -39,7 +39,9 @@ class _Header(CFamily):
 def prelude_of(source: Source, compiler: CFamily, standard: str) -> Prelude | None:
     begins = _BEGINS_WITH.match(source.files[source.main])
     compiled = [unit for unit in source.units if not unit.endswith(".o")]
-    if not begins or len(compiled) > 1 or not _is_gcc(compiler):
+    if not begins or not _is_gcc(compiler):
+        return None
+    if (len(compiled) > 1 or source.flags) and not source.is_experiment:
         return None
     name = begins["name"].decode()
     if name == _CATCH_ALL and name not in source.files:

@@ -7,7 +7,7 @@ from pathlib import Path
 from types import MappingProxyType
 
 from gridjudge.core.decoding import wide_encoding
-from gridjudge.core.messages import Note
+from gridjudge.core.messages import Note, Spot
 from gridjudge.run.languages import python_study as study
 from gridjudge.run.languages.base import Allowance, Language, Sign, ToolchainError
 from gridjudge.run.program import Build, Fork, Memory, Program, Source
@@ -39,7 +39,21 @@ class Python(Language):
         Sign(r"(?m)^EOFError", Note.READS_TOO_MUCH),
     )
     out_of_memory = r"(?m)^(?:[\w.]+\._Array)?MemoryError(?:: .*)?\n?\Z"
-    crash_place = r'(?s).*File "(?P<file>[^"/<]+)", line (?P<line>\d+)'  # the last one
+    crash_place = r'(?s).*File "{file}", line (\d+)'  # the last one
+    crashes = MappingProxyType(
+        {
+            r"^IndexError: (?:pop from|deque)": Spot.EMPTY,
+            r"arg is an empty sequence|iterable argument is empty": Spot.EMPTY,
+            r"^IndexError": Spot.OUT_OF_RANGE,
+            r"^KeyError": Spot.MISSING_KEY,
+            r"^ZeroDivisionError": Spot.DIVISION_BY_ZERO,
+            r"^RecursionError": Spot.STACK_OVERFLOW,
+            r"^EOFError": Spot.NO_INPUT,
+            r"^OverflowError": Spot.OVERFLOW,
+            r"invalid literal for|could not convert string": Spot.BAD_NUMBER,
+            r"'NoneType'": Spot.NULL,
+        }
+    )
     baekjoon = Allowance(3, 2, 2, 32)
     site_tags = MappingProxyType({"python3": ""})
     entry_file = "__main__.py"

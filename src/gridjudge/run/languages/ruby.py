@@ -2,7 +2,7 @@
 
 from types import MappingProxyType
 
-from gridjudge.core.messages import Note
+from gridjudge.core.messages import Note, Spot
 from gridjudge.run.languages.base import Language, Sign, file_arguments
 from gridjudge.run.program import Build, Memory, Source
 
@@ -22,6 +22,14 @@ class Ruby(Language):
         Sign(r"stack level too deep", Note.STACK_OVERFLOW),
     )
     out_of_memory = r"(?m)failed to allocate memory \(NoMemoryError\)$"
+    crashes = MappingProxyType(
+        {
+            r"ZeroDivisionError": Spot.DIVISION_BY_ZERO,
+            r"for nil|nil can't be": Spot.NULL,
+            r"SystemStackError": Spot.STACK_OVERFLOW,
+            r"IndexError": Spot.OUT_OF_RANGE,
+        }
+    )
     entry_file = "main.rb"
 
     def build_command(self, source: Source, standard: str) -> list[str]:

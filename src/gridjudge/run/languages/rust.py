@@ -2,7 +2,7 @@
 
 from types import MappingProxyType
 
-from gridjudge.core.messages import Note
+from gridjudge.core.messages import Note, Spot
 from gridjudge.run.languages.base import Allowance, Language, Sign, file_arguments
 from gridjudge.run.program import Build, Memory, Source
 
@@ -24,6 +24,14 @@ class Rust(Language):
         Sign(r"has overflowed its stack", Note.STACK_OVERFLOW),
     )
     out_of_memory = r"(?m)^memory allocation of \d+ bytes failed"
+    crashes = MappingProxyType(
+        {
+            r"out of (?:bounds|range)": Spot.OUT_OF_RANGE,
+            r"divide by zero|divisor of zero": Spot.DIVISION_BY_ZERO,
+            r"ParseIntError": Spot.BAD_NUMBER,
+            r"`None` value": Spot.NULL,
+        }
+    )
     baekjoon = Allowance(1, 0, 1, 16)
     site_tags = MappingProxyType({"rust2021": "2021"})
     entry_file = "main.rs"

@@ -1,0 +1,48 @@
+"""The types of nodes, by what they are. The four grammars never use one name in two senses."""
+
+BLOCKS = {"block", "compound_statement", "module", "constructor_body"}
+LOOPS = {
+    "for_statement",
+    "while_statement",
+    "do_statement",
+    "for_range_loop",
+    "enhanced_for_statement",
+}
+FUNCTIONS = {
+    "function_definition",
+    "method_declaration",
+    "constructor_declaration",
+    "lambda_expression",
+}
+JUMPS = {"break_statement", "continue_statement", "return_statement"}
+DECLARATIONS = {
+    "declaration",
+    "local_variable_declaration",
+    "field_declaration",
+    "parameter_declaration",
+    "formal_parameter",
+}
+DECLARATORS = {"init_declarator", "variable_declarator"}
+
+ASSIGNMENTS = {"assignment", "augmented_assignment", "assignment_expression"}
+BINARY = {"binary_operator", "comparison_operator", "boolean_operator", "binary_expression"}
+UNARY = {"unary_operator", "not_operator", "unary_expression"}
+CALLS = {"call", "call_expression", "method_invocation"}
+SUBSCRIPTS = {"subscript", "subscript_expression", "array_access"}
+MEMBERS = {"attribute", "field_expression", "field_access"}
+PARENTHESES = {"parenthesized_expression", "condition_clause"}
+LITERAL_LISTS = {"list", "tuple", "initializer_list", "array_initializer"}
+SEQUENCES = {"argument_list", "expression_list", "pattern_list", "tuple_pattern", *LITERAL_LISTS}
+
+NUMBERS = {
+    "integer",
+    "float",
+    "number_literal",
+    "decimal_integer_literal",
+    "hex_integer_literal",
+    "decimal_floating_point_literal",
+}
+STRINGS = {"string", "string_literal", "char_literal", "character_literal"}
+COMMENTS = {"comment", "line_comment", "block_comment"}
+ATOMS = {"identifier", "parenthesized_expression", *CALLS, *SUBSCRIPTS, *MEMBERS, *NUMBERS}
+"""Expressions that need no parentheses anywhere."""

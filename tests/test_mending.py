@@ -1,0 +1,202 @@
+"""`hunt --fix`: the edits, the checks and the patch."""
+
+import json
+import subprocess
+
+import pytest
+from support import cli, require, tool
+
+from gridjudge import hunt, judge
+from gridjudge.mending import check
+from gridjudge.mending.edits import propose
+from gridjudge.mending.edits.context import Context
+from gridjudge.mending.search import Search
+from gridjudge.run.languages import language_of
+from gridjudge.syntax import dialect_of
+from gridjudge.syntax.code import Code
+
+# Of up to six numbers: how many are at least 5, and their sum.
+PROBLEM = {
+    "correct.py": "a = list(map(int, input().split()))[1:]\nprint(sum(x >= 5 for x in a), sum(a))",
+    "generator.py": """
+        import sys
+        state = int(sys.argv[1]) * 2654435761 % 2**32
+        n = 1 + state % 6
+        print(n, *(state // 7 // 11**place % 11 for place in range(n)))""",
+    "sample_1.in": "2 1 9\n",
+    "sample_1.out": "1 10\n",
+}
+PYTHON = """\
+n, *a = map(int, input().split())
+count = total = 0
+for x in a:
+    if x >= 5:
+        count += 1
+    total += x
+print(count, total)
+"""
+C = """\
+#include <stdio.h>
+#define LEAST 5
+int main() {
+    int n, x, count = 0, total = 0;
+    scanf("%d", &n);
+    for (int i = 0; i < n; i++) {
+        scanf("%d", &x);
+        if (x >= LEAST) count++;
+        total += x;
+    }
+    printf("%d %d\\n", count, total);
+}
+"""
+JAVA = """\
+public class Main {
+    public static void main(String[] args) throws Exception {
+        String[] words = new String(System.in.readAllBytes()).trim().split(" ");
+        int count = 0, total = 0, i = 1;
+        while (i < words.length) {
+            int x = Integer.parseInt(words[i]);
+            if (x >= 5) count++;
+            total += x;
+            i++;
+        }
+        System.out.println(count + " " + total);
+    }
+}
+"""
+
+
+@pytest.fixture
+def folder(problem, monkeypatch):
+    monkeypatch.setattr(check, "SECONDS_FOR_MORE_INPUTS", 0)
+    return problem(PROBLEM)
+
+
+def patched(path, diff, encoding="utf-8"):
+    copy = path.with_name(f"patched{path.suffix}")
+    subprocess.run([tool("patch"), "-s", "-o", copy, path], input=diff.encode(encoding), check=True)
+    return copy.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("name", "right", "old", "new", "line"),
+    [
+        ("s.py", PYTHON, "x >= 5", "x > 5", 4),
+        ("s.c", C, "total = 0", "total = 1", 4),
+        ("s.cpp", C, "total += x", "total += i", 9),
+        ("s.java", JAVA, "total += x", "total = x", 8),
+    ],
+)
+def test_a_slip_is_mended_and_the_file_is_left_alone(folder, write, name, right, old, new, line):
+    path = write(name, right.replace(old, new))
+    require(language_of(path).is_installed(), path.suffix)
+    result = hunt(folder, path, fix=True, fix_time=200)
+    assert (result.fix.lines, result.counterexamples[0].locations[0].line) == ((line,), line)
+    assert patched(path, result.fix.diff).decode() == right
+    assert result.fix.checked.new_inputs >= 500
+    assert path.read_text() == right.replace(old, new)
+
+
+def test_two_slips_get_two_edits(folder, write):
+    path = write("s.py", PYTHON.replace("x >= 5", "x > 5").replace("+= x", "+= min(x, 9)"))
+    fix = hunt(folder, path, fix=True, fix_time=200).fix
+    assert fix.lines == (4, 6)
+    assert judge(folder, write("mended.py", patched(path, fix.diff)), rank="none").accepted
+
+
+def test_the_patch_and_the_copy_keep_the_encoding_and_the_line_ends(folder, write, tmp_path):
+    def saved(text):
+        return f"# 합계\n{text}# 끝".replace("\n", "\r\n").encode("cp949")
+
+    path = write("내 풀이.py", saved(PYTHON.replace("count, total)", "total, count)")))
+    page = tmp_path / "page.html"
+    done = cli("hunt", folder, path, "--fix", "--json", "--save", tmp_path / "out", "--html", page)
+    fix = json.loads(done.stdout)["fix"]
+    assert (done.returncode, fix["lines"]) == (1, [8])
+    assert patched(path, fix["diff"]) == saved(PYTHON)
+    assert (tmp_path / "out/내 풀이-fixed-1.py").read_bytes() == saved(PYTHON)
+    assert '<div class="added">+print(count, total)</div>' in page.read_text()
+
+
+def test_an_edit_that_fits_the_samples_is_not_offered(problem, write):
+    folder = problem({name: PROBLEM[name] for name in PROBLEM if name != "generator.py"})
+    result = hunt(folder, write("s.py", PYTHON.replace(">= 5", ">= 10")), fix=True)
+    [found] = result.counterexamples
+    assert (result.fix, found.locations[0].kind) == (None, "suspect")
+    assert any("a fix needs 500" in note for note in found.notes)
+
+
+def test_an_edit_that_leaves_a_rare_fault_is_not_offered(folder, write):
+    """The reference has a rule for one input in some hundreds, which no small edit can add."""
+    rule = "\nif a[:2] == [3, 3] and len(a) > 3: print('rare')"
+    write("problem/correct.py", PROBLEM["correct.py"] + rule)
+    result = hunt(folder, write("s.py", PYTHON.replace(">= 5", "> 5")), fix=True, fix_time=6)
+    assert (result.fix, result.counterexamples[0].locations[0].line) == (None, 4)
+
+
+def test_with_no_fix_and_no_suspect_it_says_so(folder, write):
+    result = hunt(folder, write("s.py", "print()"), fix=True)
+    [found] = result.counterexamples
+    assert (result.fix, found.locations, found.notes[-1]) == (
+        None,
+        (),
+        "No line is a suspect either.",
+    )
+
+
+def test_ctrl_c_keeps_the_counterexample(folder, write, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(Search, "_ranked", interrupt)
+    result = hunt(folder, write("s.py", "print()"), fix=True)
+    assert (result.interrupted, result.fix, len(result.counterexamples)) == (True, None, 1)
+
+
+def test_another_language_is_told_that_no_fix_is_looked_for(folder, write):
+    tool("ruby")
+    [found] = hunt(folder, write("s.rb", "puts 0"), fix=True).counterexamples
+    assert any(note.startswith("No fix was looked for") for note in found.notes)
+
+
+def in_main(body):
+    return f"int main() {{ {body} }}"
+
+
+def in_class(body):
+    return f"class A {{ void f() {{ {body} }} }}"
+
+
+@pytest.mark.parametrize(
+    ("language", "wrong", "right"),
+    [
+        ("python3", "n = 3\nprint(range(n))", "n = 3\nprint(range(n + 1))"),
+        ("python3", "n = m = 3\nprint(n)", "n = m = 3\nprint(m)"),
+        ("python3", "f(a, b)", "f(b, a)"),
+        ("python3", "x = min(a, b)", "x = max(a, b)"),
+        ("python3", "best = 999", "best = 1000000000"),
+        ("python3", "x = 1\nprint(x)\nprint(2)\n", "x = 1\nprint(2)\n"),
+        ("python3", "MOD = x = 7\nx = x * 2", "MOD = x = 7\nx = (x * 2) % MOD"),
+        ("python3", "t = 0\nfor a in b:\n  t += a\n", "t = 0\nfor a in b:\n  t = 0\n  t += a\n"),
+        ("python3", "f()\n", "import sys\nsys.setrecursionlimit(10**6)\nf()\n"),
+        ("python3", "s = []\ns.append(1)\n1 in s", "s = set()\ns.add(1)\n1 in s"),
+        ("c", "int a[1001], b[1001];", "int a[10001], b[10001];"),
+        ("c", "#define N 100\nint a[N];", "#define N 101\nint a[N];"),
+        (
+            "c",
+            in_main('int n; int s = n + n; printf("%d %d", n, s);'),
+            in_main('int n; long long s = n + n; printf("%d %lld", n, s);'),
+        ),
+        ("cpp", in_main("int a; f(a * a);"), in_main("int a; f((long long) a * a);")),
+        ("cpp", in_main("int a, b; cin >> a >> b;"), in_main("int a, b; cin >> b >> a;")),
+        (
+            "java",
+            in_class("int[] a = new int[3]; int s = a[0];"),
+            in_class("long[] a = new long[3]; long s = a[0];"),
+        ),
+        ("java", in_class('if (s == "a") g();'), in_class('if (s.equals("a")) g();')),
+    ],
+)
+def test_an_edit_is_among_those_proposed(language, wrong, right):
+    code = Code(wrong.encode(), dialect_of(language))
+    assert right in {edit.applied(code.data).decode() for edit in propose(Context(code, b""))}
