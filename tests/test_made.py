@@ -137,6 +137,32 @@ def test_a_sample_of_any_shape_grows_to_its_bounds(name, problem):
     assert cli("solve", folder, stdin=done.stdout).returncode == 0
 
 
+@pytest.mark.parametrize(
+    ("rule", "sample", "wanted"),
+    [
+        (
+            "(n, k), a = rows\nassert 1 <= k <= n == len(a) <= 50 and 1 <= min(a) <= max(a) <= 90",
+            "3 2\n4 5 6\n",
+            [50, 1, *[90] * 50],
+        ),
+        (
+            "[n], *a = rows\nassert n == len(a) <= 9 and a == list(map(list, zip(*a)))\n"
+            "assert all(0 <= x <= 6 and (x > 0) == (i != j)"
+            " for i, row in enumerate(a) for j, x in enumerate(row))",
+            "3\n0 4 5\n4 0 6\n5 6 0\n",
+            [9, *(6 * (row != column) for row in range(9) for column in range(9))],
+        ),
+    ],
+    ids=["heavy items and one box", "a symmetric matrix"],
+)
+def test_values_reach_their_bounds_beside_other_rules(problem, tmp_path, rule, sample, wanted):
+    validator = f"import sys\nrows = [list(map(int, row.split())) for row in sys.stdin]\n{rule}"
+    folder = problem({"correct.py": "print(0)", "validator.py": validator, "1.in": sample})
+    assert cli("gen", folder, "--suite", "--out", tmp_path / "suite").returncode == 0
+    made = [path.read_text().split() for path in (tmp_path / "suite").glob("*.in")]
+    assert list(map(str, wanted)) in made
+
+
 def test_the_suite_is_legal_and_the_same_every_time(sums, tmp_path, monkeypatch):
     folder, suites = sums(), []
     for name in "first", "second":

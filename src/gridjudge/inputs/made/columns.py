@@ -45,7 +45,10 @@ def column(
             usual = least if way is Way.MOSTLY_LEAST else greatest
             return [value if rng.random() < 0.1 else usual for value in _any(rng, count, whole)]
         case Way.SYMMETRIC:
-            return _symmetric(rng, count, whole)
+            off_the_diagonal = whole[1:] if least == 0 and whole[1:] else whole
+            return _symmetric(_any(rng, count, off_the_diagonal), least)
+        case Way.SYMMETRIC_GREATEST:
+            return _symmetric([greatest] * count, least)
     return _any(rng, count, whole)
 
 
@@ -78,12 +81,11 @@ def _other_ends(rng: Random, firsts: Sequence[int], whole: range) -> list[int]:
     return ends
 
 
-def _symmetric(rng: Random, count: int, whole: range) -> list[int]:
-    side = round(count**0.5)
-    values = _any(rng, count, whole[1:] if whole.start == 0 and whole[1:] else whole)
-    if side * side == count:
+def _symmetric(values: list[int], least: int) -> list[int]:
+    side = round(len(values) ** 0.5)
+    if side * side == len(values):
         for row in range(side):
-            values[row * side + row] = max(whole.start, 0)
+            values[row * side + row] = max(least, 0)
             values[row * side : row * side + row] = values[row : row * side : side]
     return values
 

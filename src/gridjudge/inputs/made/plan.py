@@ -38,6 +38,7 @@ class Way(IntEnum):
     """Whatever the known inputs have there."""
     RARE_ONCE = auto()
     """As SAMPLE, but what each known input has just once, such as a start, stands just once."""
+    SYMMETRIC_GREATEST = auto()
 
 
 class Holds(Enum):

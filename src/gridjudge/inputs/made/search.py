@@ -29,8 +29,18 @@ PATH = Way.INDEX, Way.NEXT_INDEX
 STAR = Way.LEAST, Way.NEXT_INDEX
 TREE = Way.BELOW_INDEX, Way.NEXT_INDEX
 _SIZE_WAYS = (Way.GREATEST, Way.ODD, Way.EVEN, Way.POWER_OF_TWO, Way.LEAST, Way.SAMPLE)
-_VALUE_WAYS = [way for way in Way if way not in (Way.ODD, Way.EVEN, Way.POWER_OF_TWO)]
+_NOT_FOR_REPAIRS = (Way.ODD, Way.EVEN, Way.POWER_OF_TWO, Way.SYMMETRIC_GREATEST)
+_VALUE_WAYS = [way for way in Way if way not in _NOT_FOR_REPAIRS]
 _TEXT_WAYS = (Way.ANY, Way.LEAST, Way.GREATEST, Way.SAMPLE, Way.RARE_ONCE, Way.DISTINCT)
+_LIKELY_WAYS = (
+    Way.DISTINCT,
+    Way.RARE_ONCE,
+    Way.SAMPLE,
+    Way.RISING,
+    Way.GREATEST,
+    Way.LEAST,
+    Way.SYMMETRIC,
+)
 
 
 class Clock:
@@ -154,7 +164,7 @@ class Search:
             yield {second.id: Choice(Way.ABOVE_PREVIOUS)}
             if first.is_vertex:
                 yield {first.id: Choice(TREE[0]), second.id: Choice(TREE[1])}
-        for way in Way.DISTINCT, Way.RARE_ONCE, Way.SAMPLE, Way.RISING, Way.GREATEST, Way.LEAST:
+        for way in _LIKELY_WAYS:
             yield {site.id: Choice(way) for site in repeated}
         yield {site.id: Choice(Way.SAMPLE) for site in self.maker.sites if _is_text(site)}
         for earlier, later in pairwise(self.sizes):

@@ -22,6 +22,9 @@ class Theme(Enum):
     GREATEST = "greatest-values"
     PATH = "path"
     LEAST = "least-values"
+    GREATEST_IN_LISTS = "greatest-in-lists"
+    """With each single number at its least: heavy items, say, and one box to put them in."""
+    LEAST_IN_LISTS = "least-in-lists"
     RISING = "sorted"
     FALLING = "reversed"
     STAR = "star"
@@ -41,6 +44,10 @@ _WAYS = {
     Theme.SPARSE: Way.MOSTLY_LEAST,
     Theme.DENSE: Way.MOSTLY_GREATEST,
 }
+_CROSSED = {
+    Theme.GREATEST_IN_LISTS: (Way.GREATEST, Way.LEAST),
+    Theme.LEAST_IN_LISTS: (Way.LEAST, Way.GREATEST),
+}
 _GRAPHS = {Theme.PATH: PATH, Theme.STAR: STAR, Theme.TREE: TREE}
 
 
@@ -58,11 +65,20 @@ class Themes:
     def plan(self, theme: Theme) -> Plan | None:
         """The base plan, changed as far as is legal. None if that is not at all."""
         if theme not in self._plans:
-            is_graph = theme in _GRAPHS
-            changes = self._graph(theme) if is_graph else self._for_each_value(_WAYS[theme])
-            plan = self._with_as_many(changes)
+            plan = self._with_as_many(self._changes(theme))
             self._plans[theme] = None if plan == self.base else plan
         return self._plans[theme]
+
+    def _changes(self, theme: Theme) -> list[dict[int, Way]]:
+        if theme in _GRAPHS:
+            return self._graph(theme)
+        if theme not in _CROSSED:
+            return self._for_each_value(_WAYS[theme])
+        in_lists, alone = map(self._for_each_value, _CROSSED[theme])
+        listed = {site.id for site in self.search.values if site.is_repeated}
+        in_lists = [change for change in in_lists if change.keys() <= listed]
+        alone = [change for change in alone if not change.keys() <= listed]
+        return in_lists + alone if in_lists and alone else []
 
     def _for_each_value(self, way: Way) -> list[dict[int, Way]]:
         changes = []
@@ -70,7 +86,11 @@ class Themes:
             is_in_a_graph = any(site in pair and site.is_vertex for pair in self.search.pairs())
             needs_a_list = way not in (Way.GREATEST, Way.LEAST)
             is_fixed = site.holds is Holds.LENGTH or (is_in_a_graph and way is Way.GREATEST)
-            if not is_fixed and (site.is_repeated or site.holds is Holds.TEXT or not needs_a_list):
+            if way is Way.GREATEST and self.base.choices[site.id].way is Way.SYMMETRIC:
+                changes.append({site.id: Way.SYMMETRIC_GREATEST})
+            elif not is_fixed and (
+                site.is_repeated or site.holds is Holds.TEXT or not needs_a_list
+            ):
                 changes.append({site.id: way})
         return changes
 

@@ -16,6 +16,7 @@ using Number = long long;
 enum Way {
     ANY, LEAST, GREATEST, RISING, FALLING, DISTINCT, INDEX, NEXT_INDEX, BELOW_INDEX, ABOVE_PREVIOUS,
     EXTREMES, MOSTLY_LEAST, MOSTLY_GREATEST, SYMMETRIC, ODD, EVEN, POWER_OF_TWO, SAMPLE, RARE_ONCE,
+    SYMMETRIC_GREATEST,
 };
 
 // A place where the validator reads. A text has two: its characters, and its length.

@@ -33,6 +33,7 @@ static Number symmetric(const Site &site, Number least, Number greatest) {
     Number side = state().last_size;
     Number row = site.index / side, column = site.index % side;
     if (row == column) return std::clamp<Number>(0, least, greatest);
+    if (site.way == SYMMETRIC_GREATEST) return greatest;
     Random of_the_pair{state().seed + uint64_t(std::min(row, column) * side + std::max(row, column))};
     return of_the_pair.between(std::min(least + (least == 0 && greatest > 1), greatest), greatest);
 }
@@ -74,7 +75,8 @@ static Wide by_way(Site &site, Way way, Number least, Number greatest) {
     case EXTREMES: return now.random.next() % 2 ? least : greatest;
     case MOSTLY_LEAST: return is_exception ? any : least;
     case MOSTLY_GREATEST: return is_exception ? any : greatest;
-    case SYMMETRIC: return symmetric(site, least, greatest);
+    case SYMMETRIC:
+    case SYMMETRIC_GREATEST: return symmetric(site, least, greatest);
     case ODD: return greatest % 2 ? greatest : Wide(greatest) - 1;
     case EVEN: return greatest % 2 ? Wide(greatest) - 1 : greatest;
     case POWER_OF_TWO: return greatest < 1 ? greatest : Wide(1) << (63 - __builtin_clzll(greatest));
