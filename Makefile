@@ -5,7 +5,7 @@ KERNELS := $(wildcard src/gridjudge/puzzles/*/_kernel.pyx)
 INCLUDES := $(wildcard src/gridjudge/puzzles/*/*.pxi) src/gridjudge/puzzles/bits.h
 FUZZ_SECONDS ?= 180
 
-.PHONY: demo test lint bench fuzz clean
+.PHONY: demo test test-slow lint bench fuzz clean
 
 # One example solution is wrong on purpose, so judge and hunt exit 1.
 demo: .venv/installed
@@ -16,7 +16,10 @@ demo: .venv/installed
 
 test: lint
 	$(BIN)/python -m compileall -q src  # the supervisor starts from its bytecode
-	$(BIN)/pytest -q -n auto --dist loadgroup
+	$(BIN)/pytest -q -n auto --dist loadgroup -m "not slow"
+
+test-slow: .venv/tools
+	$(BIN)/pytest -q -n auto -m slow
 
 lint: .venv/tools
 	$(BIN)/ruff check .

@@ -1,3 +1,4 @@
+import os
 from textwrap import dedent
 
 import pytest
@@ -24,7 +25,10 @@ def engine(request, monkeypatch):
 @pytest.fixture(scope="session", autouse=True)
 def own_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("GRIDJUDGE_CACHE", str(tmp_path_factory.mktemp("cache")))
+        # Parallel workers share one, from the folder above their own.
+        base = tmp_path_factory.getbasetemp()
+        shared = base.parent if os.environ.get("PYTEST_XDIST_WORKER") else base
+        patch.setenv("GRIDJUDGE_CACHE", str(shared / "cache"))
         yield
 
 

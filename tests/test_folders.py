@@ -51,7 +51,7 @@ def test_each_format_judges_each_shape(write, tmp_path, name, layout):
         options = {} if layout in ("legacy", "2025-09") else {"tolerance": 1e-6}
     solutions = [write("right.py", right), write("wrong.py", program(shape, "wrong"))]
     folder = write_folder(tmp_path / "problem", name, layout)
-    accepted, rejected = judge(folder, solutions, rank="none", **options).solutions
+    accepted, rejected = judge(folder, solutions, rank="none", tests="own", **options).solutions
     assert (accepted.path, accepted.verdict, rejected.verdict) == (str(solutions[0]), "AC", "WA")
     assert (
         rejected.message == "not a maximum" if shape.check else rejected.message.startswith("token")

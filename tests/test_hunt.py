@@ -53,6 +53,7 @@ def test_any_number_of_jobs_takes_the_same_course(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("puzzle", puzzles.NAMES)
+@pytest.mark.slow
 def test_three_mistakes_at_once(tmp_path, puzzle):
     mistakes = learners.COMBINED[puzzle][-1]
     result = hunt(puzzle, learners.write(tmp_path, puzzle, mistakes), all=True, time=0.5)
@@ -84,6 +85,7 @@ def test_an_unknown_bug_gets_its_needs_and_no_name(tmp_path, puzzle, bug, need):
     assert found.verdict == "WA" or "IndexError: list" in found.message
 
 
+@pytest.mark.slow
 def test_a_hang_is_not_called_slow():
     def stuck(text):
         while text.startswith("9\n"):
@@ -103,6 +105,7 @@ def test_a_right_solution_is_not_accused(tmp_path):
     assert "no proof" in " ".join(done.stdout.split())
 
 
+@pytest.mark.slow
 def test_a_function_and_the_same_seed():
     def off_by_one(text):
         return min(solve("shark", text), 12)
@@ -119,14 +122,14 @@ def test_a_flaky_solution_is_called_so():
 
 @pytest.mark.parametrize("runs", [1, 25, 60])
 def test_ctrl_c_reports_the_best_so_far(runs):
-    measure, calls = Subject.measure, count(1)
+    run, calls = Subject.run, count(1)
 
     def interrupted(*arguments, **options):
         if next(calls) == runs:
             signal.raise_signal(signal.SIGINT)
-        return measure(*arguments, **options)
+        return run(*arguments, **options)
 
-    with patch.object(Subject, "measure", interrupted):
+    with patch.object(Subject, "run", interrupted):
         result = hunt("shark", FIRST_FOUND)
     assert result.interrupted
     assert [found.verdict for found in result.counterexamples] == ["WA"] * (runs > 1)
@@ -168,6 +171,7 @@ def test_a_solution_that_never_answers_is_given_no_name(write):
     assert [found.mistakes for found in result.counterexamples] == [()]
 
 
+@pytest.mark.slow
 def test_needing_memory_is_not_being_slow(tmp_path):
     solution = learners.write(tmp_path, "shark")
     solution.write_text(solution.read_text() + "ballast = b'x' * (n > 9) * 70_000_000")

@@ -51,6 +51,7 @@ def test_right_solutions_pass(tmp_path):
 
 
 @pytest.mark.parametrize("puzzle", puzzles.NAMES)
+@pytest.mark.slow
 def test_the_suite_rejects_every_mistake(tmp_path, puzzle):
     mistakes = learners.MISTAKES[puzzle]
     paths = {str(learners.write(tmp_path, puzzle, [name])): name for name in mistakes}

@@ -105,6 +105,7 @@ REAL = {
 TOOLS = {"java": "javac", "c": "gcc", "cpp": "g++", "py": "python3", "cs": "mcs", "php": "php"}
 
 
+@pytest.mark.slow
 def test_every_language_passes_its_self_test():
     found = json.loads(cli("languages", "--json").stdout)["languages"]
     allowed = {"ok"} if os.environ.get("CI") else {"ok", "missing"}

@@ -83,9 +83,10 @@ def patched(path, diff, encoding="utf-8"):
     [
         ("s.py", PYTHON, "x >= 5", "x > 5", 4),
         ("s.c", C, "total = 0", "total = 1", 4),
-        ("s.cpp", C, "total += x", "total += i", 9),
-        ("s.java", JAVA, "total += x", "total = x", 8),
+        pytest.param("s.cpp", C, "total += x", "total += i", 9, marks=pytest.mark.slow),
+        pytest.param("s.java", JAVA, "total += x", "total = x", 8, marks=pytest.mark.slow),
     ],
+    ids=["Python", "C", "C++", "Java"],
 )
 def test_a_slip_is_mended_and_the_file_is_left_alone(folder, write, name, right, old, new, line):
     path = write(name, right.replace(old, new))
@@ -97,6 +98,7 @@ def test_a_slip_is_mended_and_the_file_is_left_alone(folder, write, name, right,
     assert path.read_text() == right.replace(old, new)
 
 
+@pytest.mark.slow
 def test_two_slips_get_two_edits(folder, write):
     path = write("s.py", PYTHON.replace("x >= 5", "x > 5").replace("+= x", "+= min(x, 9)"))
     fix = hunt(folder, path, fix=True, fix_time=200).fix
@@ -126,6 +128,7 @@ def test_an_edit_that_fits_the_samples_is_not_offered(problem, write):
     assert any("a fix needs 500" in note for note in found.notes)
 
 
+@pytest.mark.slow
 def test_an_edit_that_leaves_a_rare_fault_is_not_offered(folder, write):
     """The reference has a rule for one input in some hundreds, which no small edit can add."""
     rule = "\nif a[:2] == [3, 3] and len(a) > 3: print('rare')"

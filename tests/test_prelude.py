@@ -30,6 +30,7 @@ def test_only_a_header_that_nothing_could_change_is_precompiled(write, start, ha
     assert bool(cpp.LANGUAGE.prelude(source, "gnu++17")) == has_one
 
 
+@pytest.mark.slow
 def test_a_precompiled_header_is_built_once_and_changes_no_verdict(
     judged, write, tmp_path, monkeypatch
 ):

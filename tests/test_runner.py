@@ -107,6 +107,7 @@ def test_memory_is_the_solutions_own(verdict, mode):
 
 
 @pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="needs to share one processor")
+@pytest.mark.slow
 def test_a_busy_machine_fails_nobody(verdict):
     processor = {min(os.sched_getaffinity(0))}
     pin = f"import os, time\nos.sched_setaffinity(0, {processor})\n"

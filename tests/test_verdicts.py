@@ -129,6 +129,7 @@ def test_debug_output_behind_the_sites_flags(judged, problem, name, code):
     assert judged(name, code.replace("NAME", "BOJ")).verdict == "WA"
 
 
+@pytest.mark.slow
 def test_kotlin_has_the_flag_and_shark_is_a_baekjoon_problem(judged, verdict):
     code = """fun main() {
         if (System.getProperty("ONLINE_JUDGE") != null) println(2 * readLine()!!.toInt()) }"""

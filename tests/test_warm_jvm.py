@@ -140,6 +140,7 @@ def test_a_program_that_could_tell_is_never_warm(scope, write, idiom):
     assert build(scope, read_source(write("a.java", code + "}}"))).warm_start is None
 
 
+@pytest.mark.slow
 def test_kotlin_and_its_library_start_anew(scope, write):
     code = """
         var count = 0
