@@ -129,6 +129,7 @@ ONE_FORK = {
     "a memo": "from functools import cache\n@cache\ndef f(): return input()\nprint(f())",
     "recursion": "import sys; print(sys.getrecursionlimit()); sys.setrecursionlimit(99)",
     "a crash in one run": "print(1 // (len(input()) - 2))",
+    "a status in one run": "print(1); exit(len(input()))",
     "a finaliser that is left": PENDING,
     "much memory": "kept = [0] * 10**6 * len(input()); print(len(kept))",
 }

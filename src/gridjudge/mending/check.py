@@ -139,7 +139,7 @@ class Checker:
             seed = seeds[number // 100 % len(seeds)]
             return problem.grader.grade(executor, case, self._limits, hash_seed=seed)
 
-        return problem.scope.in_order(attempt, enumerate(self._new_inputs()), lambda: True)
+        return problem.scope.in_order(attempt, enumerate(self._new_inputs()), lambda: True, depth=3)
 
     def _new_inputs(self) -> Iterator[Case]:
         enough_at = time.monotonic() + SECONDS_FOR_MORE_INPUTS

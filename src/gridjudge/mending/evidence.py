@@ -27,9 +27,9 @@ from gridjudge.syntax.code import Code, above
 MOST_FAILING = 12
 MOST_PASSING = 30
 MOST_DRAWN = 120
-SECONDS_FOR_DRAWING = 1
+SECONDS_FOR_DRAWING = 0.6
 SMALL_INPUT = 3000
-LEAST_SECONDS = 0.03
+LEAST_SECONDS = 0.01
 MOST_TRACED = 8
 SECONDS_FOR_TRACING = 1.5
 LARGE_NUMBER = re.compile(rb"\d{9}")
@@ -62,7 +62,7 @@ class Evidence:
     def _test(self, attempt: Attempt) -> Test:
         if attempt.verdict.is_over_a_limit or not attempt.outcome.is_warm:
             return self.test_of(attempt.case)
-        seconds = max(LEAST_SECONDS, 5 * attempt.outcome.measured.seconds)
+        seconds = max(LEAST_SECONDS, 4 * attempt.outcome.measured.seconds)
         return Test(attempt.case, max(seconds, self.test_of(attempt.case).seconds))
 
     def test_of(self, case: Case) -> Test:
@@ -70,7 +70,7 @@ class Evidence:
         if case.size > SMALL_INPUT or self._first.growth or self._first.is_slow:
             is_built = self._subject.language.has_sanitizers
             return Test(case, self._limits.seconds * (3 if is_built else 1))
-        return Test(case, max(LEAST_SECONDS, 5 * self._subject.extra_seconds(case.size)))
+        return Test(case, max(LEAST_SECONDS, 2 * self._subject.extra_seconds(case.size)))
 
     def weights_of_aims(self) -> dict[Aim, float]:
         """How much likelier the symptoms make each."""

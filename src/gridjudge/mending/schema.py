@@ -24,13 +24,14 @@ _ZEROS = {"boolean": "false", "char": "0", "int": "0", "long": "0", "double": "0
 
 
 def units_of(code: Code, edit: Edit) -> dict[Node, list[Change]] | None:
-    """None if it takes a build of its own, as a type or the size of a global array does."""
+    """None if it takes a build of its own, as a type or the size of a C array does."""
     found = defaultdict(list)
     for change in edit.stand_in or edit.changes:
         node = code.root.descendant_for_byte_range(change.start, change.end)
         around = [node, *above(node)] if node else []
         unit = next((each for each in around if _is_a_unit(code, each)), None)
-        if unit is None:
+        # A local array takes its room even in a form that is not chosen.
+        if unit is None or any(each.type == "array_declarator" for each in around):
             return None
         found[unit].append(change)
     for inner in list(found):

@@ -26,6 +26,7 @@ from gridjudge.mending.sieve import Candidate, Sieve, Test
 from gridjudge.syntax.code import Code
 
 MOST_EDITS = 6000
+EDITS_AHEAD = 8
 MOST_HALVES = 4
 SHARE_FOR_SINGLE_EDITS = 0.55
 ON_A_MARKED_LINE = 3
@@ -144,9 +145,10 @@ class Search:
         edits = self._ranked(code, sieve, failing)
 
         def score(candidate: Candidate) -> Score | None:
-            return self._score(candidate, failing)
+            return None if self.is_up() else self._score(candidate, failing)
 
-        with closing(self._scope.in_order(score, sieve.candidates(edits), lambda: True)) as scores:
+        scores = self._scope.in_order(score, sieve.candidates(edits), lambda: True, EDITS_AHEAD)
+        with closing(scores):
             for each in scores:
                 self.tried += 1
                 self._scope.progress(Stage.MENDING, self._spent(), self._seconds)

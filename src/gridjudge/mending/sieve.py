@@ -18,7 +18,8 @@ from gridjudge.syntax.code import Code
 
 MOST_BUILDS_OF_A_SCHEMA = 5
 MOST_IN_A_BATCH = 900
-SECONDS_FOR_A_JVM = 1
+# Seconds to load a copy; and before a kill, since these two mostly stop by themselves.
+_SLACK = {"java": (0.03, 1), "python": (0.003, 0.1)}
 _QUICK_AND_TERSE = {
     "java": ("-Xmaxerrs", "9999", "-XDshould-stop.ifError=FLOW", "-XDstringConcat=inline"),
     "c": ("-O0", "-fno-diagnostics-show-caret"),
@@ -116,11 +117,9 @@ class Sieve:
         return None
 
     def passes(self, copy: Copy, cells: list[int], test: Test) -> bool:
-        cells[PATIENCE] = int(1000 * test.seconds)
-        name = self._code.dialect.name
-        # Python and Java stop by themselves, but may be stuck where they cannot.
-        seconds = test.seconds + {"java": SECONDS_FOR_A_JVM, "python": 0.1}.get(name, 0)
-        limits = self._limits._replace(seconds=seconds)
+        start, grace = _SLACK.get(self._code.dialect.name, (0, 0.005))
+        cells[PATIENCE] = int(1000 * (test.seconds + start))
+        limits = self._limits._replace(seconds=test.seconds + start + grace)
         case = copy.given(test.case, cells)
         try:
             return self._original.problem.grader.grade(

@@ -66,11 +66,16 @@ class Pool:
         return [future.result() for future in pending]
 
     def in_order(
-        self, work: Callable[[Item], Result], items: Iterable[Item], pays: Callable[[], bool]
+        self,
+        work: Callable[[Item], Result],
+        items: Iterable[Item],
+        pays: Callable[[], bool],
+        depth: int = 1,
     ) -> Generator[Result, None, None]:
         """Like the built-in `map`, but a few items ahead of its reader, whenever that `pays`.
 
-        An error, of the work or of `items`, comes in its own place, and so perhaps never.
+        It is `depth` items ahead for each job; more keep them busy behind a slow one. An error, of
+        the work or of `items`, comes in its own place, and so perhaps never.
         """
         ahead: deque[Future[Result]] = deque()
         waiting = iter(items)
@@ -87,7 +92,7 @@ class Pool:
                     yield work(item)
                     continue
                 ahead.append(self._submit(work, item))
-                yield from _results(ahead, leaving=self.jobs)
+                yield from _results(ahead, leaving=depth * self.jobs)
             yield from _results(ahead, leaving=0)
         finally:
             unfinished = [future for future in ahead if not future.cancel()]

@@ -101,4 +101,5 @@ def _for_python(context: Context) -> Iterator[Edit]:
         rows, count = parts(node)[0], parts(node)[-1]
         if operator(node) == "*" and rows.type == "list" and text(rows).startswith("[["):
             # All its rows are one list.
+            count = parts(count)[0] if count.type in kinds.PARENTHESES else count
             yield replace(node, f"[{text(rows)[1:-1]} for _ in range({text(count)})]", 2)

@@ -84,6 +84,8 @@ def _others(context: Context, node: Node, value: int, common: list[int]) -> Iter
             yield spelled(value - 1, 0.02)
             return
     yield from (spelled(value + 1, 0.5), spelled(value - 1, 0.4))
+    if value in (1, 2) and node.parent and operator(node.parent) == "+":
+        yield spelled(value + 4, 0.03, Aim.ROOM)  # room for the first few, however small n is
     yield from (spelled(number, 0.12) for number in (0, 1, -1) if abs(number - value) > 1)
     yield from (spelled(number, 0.06) for number in common if value > 1)
     answers = [int(word) for word in context.expected if re.fullmatch(r"-?\d{1,18}", word)]

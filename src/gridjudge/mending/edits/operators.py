@@ -1,10 +1,11 @@
 """Another operator, one more or one less, a negation, and an operand or two dropped or swapped."""
 
+import re
 from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from gridjudge.mending.edit import Edit, change, replace
+from gridjudge.mending.edit import Aim, Edit, change, replace
 from gridjudge.mending.edits.context import ARITHMETIC, COMPARISONS, Context, is_stream
 from gridjudge.syntax import kinds
 from gridjudge.syntax.code import condition_of, operand, operator, parent_type, parts, text
@@ -31,7 +32,7 @@ _INSTEAD: dict[str, dict[str, float]] = {
     "or": {"and": 0.5},
     "in": {"not in": 0.2},
     "is": {"==": 1},
-    "=": {"+=": 0.15, "==": 0.03},
+    "=": {"+=": 0.15, "==": 2},
     "+=": {"=": 0.25, "-=": 0.2, "*=": 0.05},
     "-=": {"+=": 0.25, "=": 0.1},
     "*=": {"+=": 0.1, "=": 0.1},
@@ -50,7 +51,11 @@ def edits(context: Context) -> Iterator[Edit]:
     for node in code.all(kinds.BINARY | kinds.ASSIGNMENTS | {"update_expression"}):
         for token in node.children:
             for other, likelihood in _INSTEAD.get(token.type, {}).items():
-                if context.is_python or other not in _ONLY_IN_PYTHON:
+                if (token.type, other) == ("=", "=="):
+                    is_a_statement = parent_type(node) == "expression_statement"
+                    if not is_a_statement:
+                        yield replace(token, other, likelihood)
+                elif context.is_python or other not in _ONLY_IN_PYTHON:
                     yield replace(token, other, likelihood)
     for node in code.all(kinds.BINARY):
         yield from _of_operands(context, node)
@@ -70,10 +75,13 @@ def _of_operands(context: Context, node: Node) -> Iterator[Edit]:
     left, right = parts(node)
     sign = operator(node)
     if sign in ARITHMETIC | _LOGICAL and sign not in ("<<", ">>"):
-        yield replace(node, text(left), 0.8 if text(right) == "1" else 0.15)
+        yield replace(node, text(left), 1.1 if text(right) == "1" else 0.15)
         yield replace(node, text(right), 0.15 if sign in _LOGICAL else 0.08)
     if sign in ("-", "/", "//", "%") and right.type not in kinds.NUMBERS:
         yield Edit((change(left, operand(right)), change(right, operand(left))), 0.2)
+    if sign in _LOGICAL and operator(left) in ("==", "!=") and right.type not in kinds.BINARY:
+        # `a == 1 or 2`
+        yield replace(right, f"{text(parts(left)[0])} {operator(left)} {text(right)}", 1)
     if sign in ("/", "//"):  # rounded up
         divisor = operand(right)
         yield replace(left, f"({text(left)} + {divisor} - 1)", 0.3)
@@ -110,5 +118,10 @@ def _off_by_one(context: Context, node: Node) -> Iterator[Edit]:
     for sign, share in ("+", 1), ("-", 0.6):
         shifted = f"{whole or operand(node)} {sign} 1"
         yield replace(node, context.beside(node, shifted), likelihood * share)
-    yield replace(node, f"-{operand(node)}", 0.02)
+    # As for a heap that keeps its greatest on top.
+    has_negations = re.search(rb"[=(,{] ?-[A-Za-z]", context.code.data)
+    is_passed_on = parent_type(node) in kinds.SEQUENCES | kinds.DECLARATORS
+    yield replace(node, f"-{operand(node)}", 0.15 if has_negations and is_passed_on else 0.02)
+    if parent_type(node) in kinds.ASSIGNMENTS:
+        yield replace(node, f"{operand(node)} + 5", 0.02, Aim.ROOM)
     yield replace(node, f"{operand(node)} * 2", 0.02)

@@ -26,6 +26,10 @@ def edits(context: Context) -> Iterator[Edit]:
         yield from _dropped(context, block)
         yield from _moved(context, block)
         yield from _jumps_added(context, block)
+    for case in context.code.all({"case_statement", "switch_block_statement_group"}):
+        for last in parts(case)[-1:]:
+            if last.type.endswith("_statement") and last.type not in kinds.JUMPS:
+                yield Edit((_after(context, last, "break;"),), 1, Aim.FLOW)
     yield from _other_keywords(context)
     yield from _resets(context)
 

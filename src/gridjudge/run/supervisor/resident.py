@@ -53,7 +53,7 @@ class Resident:
         os.close(self._replies)
         self._requests, self._replies = requests, replies
         start.apply(self._limits)
-        self.report_success()
+        self.report(0)
 
     def await_arguments(self) -> list[str]:
         """In the fork."""
@@ -62,9 +62,9 @@ class Resident:
             os._exit(0)
         return [os.fsdecode(pipes.read_sized(self._requests)) for _ in range(count)]
 
-    def report_success(self) -> None:
+    def report(self, status: int) -> None:
         """In the fork."""
-        os.write(self._replies, b"\0")
+        os.write(self._replies, bytes([status]))
 
     def suits(self, request: "Request") -> bool:
         return bool(request["is_resident"]) and start.limits_of(request)[:2] == self._limits

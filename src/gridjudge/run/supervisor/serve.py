@@ -55,8 +55,8 @@ def main() -> None:
                 resident = Resident(request, channel)
             if script and resident.pid == 0:
                 _leave_no_trace(channel, child_ended, waker)
-                while script.run(resident.await_arguments(), may_stay=True):
-                    resident.report_success()
+                while (status := script.run(resident.await_arguments(), True)) is not None:
+                    resident.report(status)
                 return
             os.write(channel, resident.run(request, channel, child_ended).encode())
             continue

@@ -35,35 +35,35 @@ class Script:
         self._stdin_coding = sys.stdin.encoding, sys.stdin.errors
         self._stdin_copy: int | None = None
 
-    def run(self, arguments: list[str], may_stay: bool = False) -> bool:
-        """True if it ended well and all is ready for the next run.
+    def run(self, arguments: list[str], may_stay: bool = False) -> int | None:
+        """Its exit status, if all is ready for the next run.
 
         Otherwise this returns or raises only if the interpreter's shutdown has work to do.
         """
         sys.argv = [self._code.co_filename, *arguments]
         if may_stay:
             self._renew_stdin()
-        has_stayed = False
+        status = None
         try:
             exec(self._code, self._namespace)
         except SystemExit as stop:
-            if stop.code is not None and type(stop.code) is not int:
-                raise
-            has_stayed = self._end(stop.code or 0, may_stay)
-            if not has_stayed:
+            if stop.code is None or type(stop.code) is int:
+                status = self._end(stop.code or 0, may_stay)
+            if status is None:
                 raise
         except Exception as error:
             if self._is_idle() and error.__traceback__:
                 error.__traceback__ = error.__traceback__.tb_next  # without this frame
                 sys.excepthook(type(error), error, error.__traceback__)
-                self._end(1, may_stay)
-            raise
+                status = self._end(1, may_stay)
+            if status is None:
+                raise
         else:
-            has_stayed = self._end(0, may_stay)
+            status = self._end(0, may_stay)
         finally:
-            if not has_stayed:
+            if status is None:
                 gc.unfreeze()  # or the shutdown could not collect what `__main__` holds
-        return has_stayed
+        return status
 
     def _renew_stdin(self) -> None:
         """The last run may have left some in the buffer, or closed the descriptor."""
@@ -82,22 +82,22 @@ class Script:
         kinds = set(map(type, gc.get_objects())) - _PLAIN_KINDS
         return not any(hasattr(kind, "__del__") for kind in kinds)
 
-    def _end(self, status: int, may_stay: bool) -> bool:
-        """If it is idle: exits, or returns True with the script forgotten."""
+    def _end(self, status: int, may_stay: bool) -> int | None:
+        """If it is idle: exits, or returns the status with the script forgotten."""
         if not 0 <= status <= 255 or not self._is_idle():
-            return False
+            return None
         try:
             sys.stdout.flush()
             sys.stderr.flush()
         except (OSError, ValueError):
-            return False
-        if status or not may_stay:
+            return None
+        if not may_stay:
             os._exit(status)
         sys.setrecursionlimit(self._recursion_limit)
         self._namespace.clear()
         self._namespace.update(self._first_namespace, __annotations__={})
         gc.collect()
-        return True
+        return status
 
 
 def _hooks() -> tuple[object, ...]:
