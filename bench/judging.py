@@ -51,7 +51,7 @@ def beside_a_loop(folder: Path, count: int, source: Path, start: Command) -> tup
     judge = [GRIDJUDGE, "judge", "shark", source, "--cases", cases, *options]
     agree(json.loads(output(judge))["solutions"][0]["passed"], count)
     in_a_loop = partial(output, ["sh", "-c", LOOP, cases, *start])
-    loop, ours = medians(in_a_loop, partial(output, judge), rounds=5)
+    loop, ours = medians(in_a_loop, partial(output, judge), rounds=3)
     measured = f"{ms(ours)}; shell loop {ms(loop)}"
     if oj := shutil.which("oj"):
         measured += f"; `oj test` {ms(time_oj(oj, start, cases, folder))}"

@@ -183,6 +183,11 @@ def in_class(body):
         ("python3", "t = 0\nfor a in b:\n  t += a\n", "t = 0\nfor a in b:\n  t = 0\n  t += a\n"),
         ("python3", "f()\n", "import sys\nsys.setrecursionlimit(10**6)\nf()\n"),
         ("python3", "s = []\ns.append(1)\n1 in s", "s = set()\ns.add(1)\n1 in s"),
+        ("python3", "if a < 1: f()\nif b: g()", "if a < 1: f()\nif b and a >= 1: g()"),
+        ("c", in_main("for (i = 1; i < n; i++);"), in_main("for (i = n - 1; i >= 1; i--);")),
+        ("python3", "u = v = 0\ng[u].append(v)", "u = v = 0\ng[u].append(v)\ng[v].append(u)"),
+        ("python3", "a = input()\nprint(a[0])", "a = input()\na.sort()\nprint(a[0])"),
+        ("cpp", in_main("cout << 1;"), in_main("cout << 1 << '\\n';")),
         ("c", "int a[1001], b[1001];", "int a[10001], b[10001];"),
         ("c", "#define N 100\nint a[N];", "#define N 101\nint a[N];"),
         (

@@ -2,9 +2,11 @@
 
 import math
 import re
+import statistics
 import time
 from collections.abc import Sequence
 from contextlib import closing, suppress
+from functools import cached_property
 from itertools import islice
 
 from tree_sitter import Node
@@ -19,6 +21,7 @@ from gridjudge.locating.probes import Probed
 from gridjudge.mending.edit import Aim, Edit
 from gridjudge.mending.sieve import Test
 from gridjudge.problems.case import Case
+from gridjudge.problems.folder import FolderProblem
 from gridjudge.problems.grading import Attempt
 from gridjudge.run.job import Limits
 from gridjudge.run.languages.base import CompileError
@@ -31,6 +34,7 @@ SECONDS_FOR_DRAWING = 0.6
 SMALL_INPUT = 3000
 LEAST_SECONDS = 0.01
 MOST_TRACED = 8
+MOST_CONSTANTS = 8
 SECONDS_FOR_TRACING = 1.5
 LARGE_NUMBER = re.compile(rb"\d{9}")
 _AIMS = {
@@ -50,6 +54,10 @@ class Evidence:
         _draw_more(brief)
         seen = sorted(subject.seen.values(), key=lambda attempt: attempt.case.size)
         seen = [attempt for attempt in seen if attempt.case.size <= SMALL_INPUT]
+        ended = [each.outcome for each in seen if not each.verdict.is_over_a_limit]
+        self._runs_warm = any(outcome.is_warm for outcome in ended)
+        alike = [each.measured.seconds for each in ended if each.is_warm == self._runs_warm]
+        self._usual_seconds = statistics.median(alike or [0])
         reported = [finding.best for finding in findings]
         inputs = {attempt.case.input for attempt in reported}
         others = [each for each in seen if not each.passed and each.case.input not in inputs]
@@ -60,17 +68,17 @@ class Evidence:
         """For an edit that has passed the rest."""
 
     def _test(self, attempt: Attempt) -> Test:
-        if attempt.verdict.is_over_a_limit or not attempt.outcome.is_warm:
-            return self.test_of(attempt.case)
-        seconds = max(LEAST_SECONDS, 4 * attempt.outcome.measured.seconds)
-        return Test(attempt.case, max(seconds, self.test_of(attempt.case).seconds))
+        test = self.test_of(attempt.case)
+        if attempt.verdict.is_over_a_limit or attempt.outcome.is_warm != self._runs_warm:
+            return test
+        return test._replace(seconds=max(test.seconds, 3 * attempt.outcome.measured.seconds))
 
     def test_of(self, case: Case) -> Test:
-        """A copy is not optimised, so a large input gets more than the limit."""
+        """A copy in C or C++ is not optimised, so it gets longer."""
+        slowdown = 3 if self._subject.language.has_sanitizers else 1
         if case.size > SMALL_INPUT or self._first.growth or self._first.is_slow:
-            is_built = self._subject.language.has_sanitizers
-            return Test(case, self._limits.seconds * (3 if is_built else 1))
-        return Test(case, max(LEAST_SECONDS, 2 * self._subject.extra_seconds(case.size)))
+            return Test(case, slowdown * self._limits.seconds)
+        return Test(case, max(LEAST_SECONDS, 4 * slowdown * self._usual_seconds))
 
     def weights_of_aims(self) -> dict[Aim, float]:
         """How much likelier the symptoms make each."""
@@ -89,6 +97,15 @@ class Evidence:
         if weights.get(Aim.DEPTH):
             weights[Aim.ROOM] = 100  # the limit may be there, and too low
         return weights
+
+    @cached_property
+    def constants(self) -> list[int]:
+        """The large numbers in the reference, which are the statement's: a modulus, a bound."""
+        problem = self._subject.problem
+        reference = problem.jury.reference if isinstance(problem, FolderProblem) else None
+        code = reference.source.files.get(reference.source.main, b"") if reference else b""
+        numbers = re.findall(rb"\b[1-9]\d{2,17}\b", re.sub(rb"(?<=\d)[_'](?=\d)", b"", code))
+        return list(dict.fromkeys(map(int, numbers)))[:MOST_CONSTANTS]
 
     @property
     def marked_lines(self) -> set[int]:

@@ -159,7 +159,7 @@ class Search:
         suspicion = Suspicion(self._copies, code, failing, evidence.passing, limits)
         weights = evidence.weights_of_aims()
         promise = {}
-        for edit in propose(Context(code, failing[0].case.answer)):
+        for edit in propose(Context(code, failing[0].case.answer, evidence.constants)):
             chance = edit.likelihood * weights.get(edit.aim, 1) * (suspicion.of(edit) + UNREACHED)
             if any(code.line_at(each.start) in evidence.marked_lines for each in edit.changes):
                 chance *= ON_A_MARKED_LINE

@@ -10,9 +10,12 @@ from collections.abc import Iterable, Iterator
 from gridjudge.mending.edit import Edit
 from gridjudge.mending.edits import (
     calls,
+    conditions,
     literals,
+    loops,
     modulus,
     names,
+    omissions,
     operators,
     speed,
     statements,
@@ -21,7 +24,19 @@ from gridjudge.mending.edits import (
 from gridjudge.mending.edits.context import Context
 from gridjudge.syntax.code import text
 
-FAMILIES = (operators, literals, names, calls, modulus, statements, widths, speed)
+FAMILIES = (
+    operators,
+    literals,
+    names,
+    calls,
+    modulus,
+    statements,
+    omissions,
+    conditions,
+    loops,
+    widths,
+    speed,
+)
 MOST_TWINS = 6
 
 

@@ -1,11 +1,12 @@
 """What the families of edits know of a source and its failure."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from tree_sitter import Node
 
+from gridjudge.mending.edit import change
 from gridjudge.syntax import kinds
 from gridjudge.syntax.code import (
     Code,
@@ -17,6 +18,7 @@ from gridjudge.syntax.code import (
     parts,
     text,
 )
+from gridjudge.syntax.text import Change
 from gridjudge.syntax.variables import Variables
 
 ARITHMETIC = {"+", "-", "*", "/", "//", "%", "**", "<<", ">>"}
@@ -28,8 +30,9 @@ _READS = {"scanf", "map", "input", "StringTokenizer", "parseInt", "parseLong", "
 
 
 class Context:
-    def __init__(self, code: Code, expected: bytes) -> None:
-        """`expected` is the right output for an input that fails."""
+    def __init__(self, code: Code, expected: bytes, constants: Sequence[int] = ()) -> None:
+        """`expected` is the right output for an input that fails. `constants` are the problem's."""
+        self.constants = constants
         self.code = code
         self.dialect = code.dialect
         self.is_python = not code.dialect.has_braces
@@ -71,6 +74,22 @@ class Context:
         words = set(re.findall(r"[^\W\d]\w*", statement))
         unknown = {each.name for each in self.variables.all} - self.variables.at(node).keys()
         return words.isdisjoint(unknown)
+
+    def after(self, statement: Node, added: str) -> Change:
+        return change(statement, text(statement) + self.gap(statement) + added)
+
+    def before(self, statement: Node, added: str) -> Change:
+        return change(statement, added + self.gap(statement) + text(statement))
+
+    def gap(self, statement: Node) -> str:
+        """What parts it from a statement beside it."""
+        indent = self.code.indent(statement)
+        if indent is None:
+            return "; " if self.is_python else " "
+        return self.code.newline + indent
+
+    def ended(self, statement: str) -> str:
+        return statement if self.is_python else f"{statement};"
 
     def beside(self, node: Node, expression: str) -> str:
         """A sum, in a form that can stand in the place of the node."""

@@ -97,6 +97,8 @@ def _others(context: Context, node: Node, value: int, common: list[int]) -> Iter
         for place, large in enumerate((10**6, 10**9, 2 * 10**9, 10**18)):
             if large > value:
                 yield spelled(large, 0.3 - 0.02 * place, Aim.ROOM)
+    if value >= 100:
+        yield from (spelled(each, 0.3) for each in context.constants)
     if value >= 1000:
         is_modulus = node.parent and operator(node.parent).startswith("%")
         yield from (spelled(each, 0.3 if is_modulus else 0.1) for each in MODULI)
@@ -162,7 +164,8 @@ def _texts(context: Context) -> Iterator[Edit]:
             others |= {each + ending: 0.3 for each in (core.upper(), core.lower(), core.title())}
         others |= {core + " ": 0.2, core + "\\n": 0.2, core: 0.1, core.strip() + ending: 0.1}
         if "%d" in body:
-            others[body.replace("%d", "%lld")] = 0.5
+            wide = literal.replace("%d", "%lld")
+            yield from (replace(node, wide, 1, Aim.OVERFLOW) for node in nodes)
         for other, likelihood in others.items():
             is_a_character = quote == "'" and not context.is_python
             if not is_a_character or len(other.replace("\\", "")) == 1:

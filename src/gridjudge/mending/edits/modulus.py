@@ -18,7 +18,8 @@ def edits(context: Context) -> Iterator[Edit]:
     moduli = {operand(parts(node)[-1]): 0.4 for node in taken if text(parts(node)[-1]) != "2"}
     named = [each.name for each in context.variables.all if _NAME_OF_A_MODULUS.fullmatch(each.name)]
     moduli |= dict.fromkeys(named, 0.5)
-    for modulus, likelihood in list((moduli or dict.fromkeys(_USUAL, 0.01)).items())[:5]:
+    guesses = dict.fromkeys([*map(str, context.constants[:3]), *_USUAL], 0.01)
+    for modulus, likelihood in list((moduli or guesses).items())[:5]:
         for node in context.amounts:
             is_an_operand = parent_type(node) in kinds.BINARY and "<<" not in text(node.parent)
             if is_an_operand and node.type not in kinds.BINARY:

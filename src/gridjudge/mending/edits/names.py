@@ -1,5 +1,7 @@
 """Another name in scope, and two things that have changed places."""
 
+import re
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import combinations
 
@@ -15,11 +17,12 @@ from gridjudge.syntax.code import (
     parent_type,
     parts,
     text,
-    within,
 )
 from gridjudge.syntax.variables import Variable
 
 MOST_NAMES = 12
+_LOOKUP = re.compile(r"(\w+[\[(])([^\W\d]\w*)([\])])")
+_IO = re.compile(r"print|range|puts|str\(")
 
 
 def edits(context: Context) -> Iterator[Edit]:
@@ -35,6 +38,7 @@ def edits(context: Context) -> Iterator[Edit]:
     yield from _other_members(context)
     yield from _swaps(context)
     yield from _lookups(context)
+    yield from _ones(context)
 
 
 def _other_variables(context: Context, node: Node) -> Iterator[Edit]:
@@ -113,17 +117,35 @@ def _swaps(context: Context) -> Iterator[Edit]:
 
 
 def _lookups(context: Context) -> Iterator[Edit]:
-    """`i` for `a[i]`, or `x` for `find(x)`, where the program has the longer form elsewhere."""
-    forms: dict[str, set[str]] = {}
+    """Between `x`, `a[x]` and `find(x)`, in the forms that the program has elsewhere."""
+    met: dict[Node, tuple[str, str]] = {}
     for node in context.code.all(kinds.SUBSCRIPTS | kinds.CALLS):
-        inner = [each for each in within(node) if each.type == "identifier"]
-        if len(inner) == 2 and len(text(node)) == len(text(inner[0]) + text(inner[1])) + 2:
-            shape = text(node).replace(text(inner[1]) + text(node)[-1], "{}" + text(node)[-1])
-            forms.setdefault(shape, set()).add(text(inner[1]))
+        if found := _LOOKUP.fullmatch(text(node)):
+            met[node] = f"{found[1]}{{}}{found[3]}", found[2]
+    forms = list(dict.fromkeys(form for form, _ in met.values() if not _IO.match(form)))[:8]
+    alike = defaultdict(list)
     for node in context.amounts:
         if node.type in kinds.SUBSCRIPTS:
             yield replace(node, text(index_of(node)), 0.06)
-        if node.type == "identifier":
-            for shape in list(forms)[:8]:
-                is_met = text(node) in forms[shape]
-                yield replace(node, shape.replace("{}", text(node)), 0.06 if is_met else 0.015)
+        own, inner = met.get(node, ("", text(node)))
+        for form in forms if own or node.type == "identifier" else []:
+            is_met = (form, inner) in met.values()
+            yield replace(node, form.format(inner), 0.08 if is_met else 0.025)
+            alike[context.code.line_at(node.start_byte), own, form].append((node, inner))
+    for (_, _, form), nodes in alike.items():
+        if len(nodes) == 2:  # both sides of a comparison, mostly
+            yield Edit(tuple(change(node, form.format(inner)) for node, inner in nodes), 0.04)
+
+
+def _ones(context: Context) -> Iterator[Edit]:
+    """A count that goes up by one, and should go up by an amount."""
+    for node in context.code.all(kinds.ASSIGNMENTS | {"update_expression"}):
+        step = re.fullmatch(r"(.+?)\s*([+-])(?:\2|= ?1)", text(node))
+        if step and parent_type(node) == "expression_statement":
+            target, sign = step.groups()
+            names = _by_nearness(context, node, list(context.numbers_in_scope(node)))[:6]
+            for name, near in names:
+                yield replace(node, f"{target} {sign}= {name}", 0.03 * near)
+                if "[" in target:
+                    amount = f"{target.partition('[')[0]}[{name}]"
+                    yield replace(node, f"{target} {sign}= {amount}", 0.05 * near)

@@ -84,7 +84,9 @@ def _of_operands(context: Context, node: Node) -> Iterator[Edit]:
         yield replace(right, f"{text(parts(left)[0])} {operator(left)} {text(right)}", 1)
     if sign in ("/", "//"):  # rounded up
         divisor = operand(right)
-        yield replace(left, f"({text(left)} + {divisor} - 1)", 0.3)
+        dividend = parts(left)[0] if left.type in kinds.PARENTHESES else left
+        spare = "1" if divisor == "2" else f"{divisor} - 1"
+        yield replace(left, f"({text(dividend)} + {spare})", 0.3)
     if sign == "/" and not context.is_python:
         yield replace(left, f"(double) {operand(left)}", 0.1)
     if sign in ("==", "!=") and context.dialect.name == "java" and left.type in kinds.ATOMS:

@@ -29,28 +29,9 @@ def edits(context: Context) -> Iterator[Edit]:
     for case in context.code.all({"case_statement", "switch_block_statement_group"}):
         for last in parts(case)[-1:]:
             if last.type.endswith("_statement") and last.type not in kinds.JUMPS:
-                yield Edit((_after(context, last, "break;"),), 1, Aim.FLOW)
+                yield Edit((context.after(last, "break;"),), 1, Aim.FLOW)
     yield from _other_keywords(context)
     yield from _resets(context)
-
-
-def _after(context: Context, statement: Node, added: str) -> Change:
-    return change(statement, text(statement) + _gap(context, statement) + added)
-
-
-def _before(context: Context, statement: Node, added: str) -> Change:
-    return change(statement, added + _gap(context, statement) + text(statement))
-
-
-def _gap(context: Context, statement: Node) -> str:
-    indent = context.code.indent(statement)
-    if indent is None:
-        return "; " if context.is_python else " "
-    return context.code.newline + indent
-
-
-def _ended(context: Context, statement: str) -> str:
-    return statement if context.is_python else f"{statement};"
 
 
 def _dropped(context: Context, block: Node) -> Iterator[Edit]:
@@ -72,7 +53,7 @@ def _moved(context: Context, block: Node) -> Iterator[Edit]:
         body = one.child_by_field_name("body") or one.child_by_field_name("consequence")
         is_simple = other.type in _SIMPLE and "\n" not in text(other)
         if is_simple and body and body.type in kinds.BLOCKS and parts(body):
-            inside = _after(context, parts(body)[-1], text(other))
+            inside = context.after(parts(body)[-1], text(other))
             yield Edit((inside, change(other, "")), 0.1, Aim.FLOW)
     # Out of a loop or a branch, to just before or after it.
     owner = enclosing(block, kinds.LOOPS | {"if_statement"})
@@ -80,10 +61,10 @@ def _moved(context: Context, block: Node) -> Iterator[Edit]:
         first, last = statements[0], statements[-1]
         is_near_the_end = owner.end_byte - last.end_byte < 80
         if _may_leave(context, last, owner) and is_near_the_end:
-            added = Change(owner.end_byte, owner.end_byte, _gap(context, owner) + text(last))
+            added = Change(owner.end_byte, owner.end_byte, context.gap(owner) + text(last))
             yield _as_one(context, owner, [_removal(last), added], 0.12)
         if _may_leave(context, first, owner) and not _READS.search(text(first)):
-            added = Change(owner.start_byte, owner.start_byte, text(first) + _gap(context, owner))
+            added = Change(owner.start_byte, owner.start_byte, text(first) + context.gap(owner))
             yield _as_one(context, owner, [added, _removal(first)], 0.06)
 
 
@@ -122,7 +103,7 @@ def _jumps_added(context: Context, block: Node) -> Iterator[Edit]:
     elif context.is_python:
         jumps.append("exit()")
     for jump in jumps:
-        yield Edit((_after(context, last, _ended(context, jump)),), 0.1, Aim.FLOW)
+        yield Edit((context.after(last, context.ended(jump)),), 0.1, Aim.FLOW)
 
 
 def _other_keywords(context: Context) -> Iterator[Edit]:
@@ -173,12 +154,12 @@ def _resets(context: Context) -> Iterator[Edit]:
                 continue
             is_loop = owner.type in kinds.LOOPS
             yield Edit(
-                (_before(context, statements[0], statement),), 0.12 if is_loop else 0.05, Aim.FLOW
+                (context.before(statements[0], statement),), 0.12 if is_loop else 0.05, Aim.FLOW
             )
             if statements[-1].type in kinds.JUMPS:
-                yield Edit((_before(context, statements[-1], statement),), 0.05, Aim.FLOW)
+                yield Edit((context.before(statements[-1], statement),), 0.05, Aim.FLOW)
             else:
-                yield Edit((_after(context, statements[-1], statement),), 0.07, Aim.FLOW)
+                yield Edit((context.after(statements[-1], statement),), 0.07, Aim.FLOW)
 
 
 def _first_values(context: Context) -> list[tuple[str, str, int]]:
@@ -189,7 +170,7 @@ def _first_values(context: Context) -> list[tuple[str, str, int]]:
         target, value = parts(node)[0], parts(node)[-1]
         is_plain = target.type == "identifier" and value != target and operator(node) == "="
         if is_plain and "\n" not in text(value) and not _READS.search(text(value)):
-            statement = _ended(context, f"{text(target)} = {text(value)}")
+            statement = context.ended(f"{text(target)} = {text(value)}")
             found[statement] = text(target), statement, node.start_byte
     for each in context.variables.all:
         if each.declaration and (statement := _emptied(context, each.name, each.sort)):
