@@ -38,6 +38,7 @@ print(count, total)
 C = """\
 #include <stdio.h>
 #define LEAST 5
+int max(int a, int b) { return a > b ? a : b; } /* and no min, which edits will try */
 int main() {
     int n, x, count = 0, total = 0;
     scanf("%d", &n);
@@ -46,6 +47,7 @@ int main() {
         if (x >= LEAST) count++;
         total += x;
     }
+    total = max(total, 0);
     printf("%d %d\\n", count, total);
 }
 """
@@ -82,8 +84,8 @@ def patched(path, diff, encoding="utf-8"):
     ("name", "right", "old", "new", "line"),
     [
         ("s.py", PYTHON, "x >= 5", "x > 5", 4),
-        ("s.c", C, "total = 0", "total = 1", 4),
-        pytest.param("s.cpp", C, "total += x", "total += i", 9, marks=pytest.mark.slow),
+        ("s.c", C, "total = 0", "total = 1", 5),
+        pytest.param("s.cpp", C, "total += x", "total += i", 10, marks=pytest.mark.slow),
         pytest.param("s.java", JAVA, "total += x", "total = x", 8, marks=pytest.mark.slow),
     ],
     ids=["Python", "C", "C++", "Java"],

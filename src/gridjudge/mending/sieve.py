@@ -26,7 +26,9 @@ _QUICK_AND_TERSE = {
     "cpp": ("-O0", "-fno-diagnostics-show-caret"),
 }
 _BLAMES = r"(?m)^{file}:(\d+):(?:\d+:)? *(?:error|required from here|note: in expansion)"
-_UNDECLARED = re.compile(r"(\w+)\W (?:was not declared|undeclared|is not a member)")
+_UNDECLARED = re.compile(
+    r"\w+(?=\W (?:was not declared|undeclared|is not a member))|(?<=undefined reference to .)\w+"
+)
 
 
 class Test(NamedTuple):

@@ -17,7 +17,8 @@ def edits(context: Context) -> Iterator[Edit]:
     variables = {each.name for each in context.variables.all}
     for node in code.all({"identifier", "field_identifier", "type_identifier"}):
         name = text(node)
-        for group in context.dialect.lookalikes if name not in variables else ():
+        is_own = name in variables or is_field(node, "declarator")
+        for group in () if is_own else context.dialect.lookalikes:
             if name in group.split():
                 yield from (replace(node, other, 0.4) for other in group.split())
         if name in _ORDERS:
