@@ -7,12 +7,13 @@ FUZZ_SECONDS ?= 180
 
 .PHONY: demo test test-slow lint bench fuzz clean
 
-# One example solution is wrong on purpose, so judge and hunt exit 1.
+# Some example solutions are wrong on purpose, so judge and hunt exit 1.
 demo: .venv/installed
 	$(GRIDJUDGE) solve shark examples/shark.txt
 	$(GRIDJUDGE) solve lines examples/lines.txt
 	$(GRIDJUDGE) judge shark examples/solutions || test $$? = 1
 	$(GRIDJUDGE) hunt shark examples/solutions/first_found.py || test $$? = 1
+	$(GRIDJUDGE) hunt examples/queue examples/waiting.py --fix || test $$? = 1
 
 test: lint
 	$(BIN)/python -m compileall -q src  # the supervisor starts from its bytecode
