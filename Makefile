@@ -20,7 +20,7 @@ test: lint
 	$(BIN)/pytest -q -n auto --dist loadgroup -m "not slow"
 
 test-slow: .venv/tools
-	$(BIN)/pytest -q -n auto -m slow
+	$(BIN)/pytest -q -n auto --dist loadgroup -m slow
 
 lint: .venv/tools
 	$(BIN)/ruff check .

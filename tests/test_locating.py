@@ -10,6 +10,8 @@ from gridjudge import hunt
 from gridjudge.locating import sanitizers
 from gridjudge.run.languages import language_of
 
+pytestmark = pytest.mark.slow
+
 JAVA = """\
 import java.util.*;
 public class Scanner2 {

@@ -12,6 +12,8 @@ from support import ROOT, cli, require, tool
 from gridjudge import Size, hunt, judge
 from gridjudge.inputs.made import makers
 
+pytestmark = pytest.mark.slow
+
 QUEUE = ROOT / "examples/queue"
 SUM = "input()\nprint(sum(map(int, input().split())))\n"
 VALIDATOR = """
@@ -103,7 +105,6 @@ def test_the_readme_catches_an_overflow_that_the_sample_misses():
     assert "--tests all" in result.warnings[0]
 
 
-@pytest.mark.slow
 def test_a_testlib_validator_is_run_backwards_with_no_sample(problem, write):
     tool("g++")
     package = require(find_spec("p2d"), "p2d, for its testlib.h")

@@ -84,7 +84,7 @@ def patched(path, diff, encoding="utf-8"):
     ("name", "right", "old", "new", "line"),
     [
         ("s.py", PYTHON, "x >= 5", "x > 5", 4),
-        ("s.c", C, "total = 0", "total = 1", 5),
+        pytest.param("s.c", C, "total = 0", "total = 1", 5, marks=pytest.mark.slow),
         pytest.param("s.cpp", C, "total += x", "total += i", 10, marks=pytest.mark.slow),
         pytest.param("s.java", JAVA, "total += x", "total = x", 8, marks=pytest.mark.slow),
     ],

@@ -221,13 +221,13 @@ def test_reports_are_true_readable_and_valid(write, double, tmp_path):
 
 @pytest.mark.parametrize("layout", Layout)
 def test_comparing_makes_no_list_of_all_the_tokens(layout):
-    answer = b"12 34\n" * 150_000
+    answer = b"12 34\n" * 400_000
     output = answer[:-2] + b"5\n"
     tracemalloc.start()
     objection = Comparison(layout).assess(answer, output).objection
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    assert objection.values["number"] == 300_000
+    assert objection.values["number"] == 800_000
     assert peak < len(output)
 
 

@@ -9,7 +9,7 @@ from support import LINE_OF_FIVE, SHARK, cli, require
 
 from gridjudge import explain
 
-pytestmark = pytest.mark.xdist_group("browser")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("browser")]
 
 
 @pytest.fixture(scope="module")

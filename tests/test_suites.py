@@ -12,6 +12,8 @@ from gridjudge.puzzles.shark import text
 from gridjudge.puzzles.shark.generate import filled
 from gridjudge.puzzles.shark.rules import SHARK, WATER
 
+pytestmark = pytest.mark.slow
+
 ORDER = "(d, r, c) < (bd, br, bc)"
 TIMES_TEN = (ORDER, "(d, r * 10 + c) < (bd, br * 10 + bc)")
 THREE_CANDIDATES = ("fish[1:]", "fish[1:3]")

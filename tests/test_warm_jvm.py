@@ -11,7 +11,7 @@ from gridjudge.run.machine import Machine
 from gridjudge.run.posix import SupervisedRunner
 from gridjudge.run.sources import read_source
 
-pytestmark = pytest.mark.xdist_group("warm JVM")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("warm JVM")]
 LIMITS = Limits(seconds=0.6, memory=128 << 20, output=1 << 20)
 LATE = "new Thread(() -> { nap(30); System.out.println(2); })"
 # They are cases of one program, so each also shows what those before it have left behind.
@@ -140,7 +140,6 @@ def test_a_program_that_could_tell_is_never_warm(scope, write, idiom):
     assert build(scope, read_source(write("a.java", code + "}}"))).warm_start is None
 
 
-@pytest.mark.slow
 def test_kotlin_and_its_library_start_anew(scope, write):
     code = """
         var count = 0

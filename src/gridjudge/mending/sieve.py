@@ -14,7 +14,7 @@ from gridjudge.mending.schema import Schema, size_of, units_of
 from gridjudge.problems.case import Case
 from gridjudge.run.executor import Rigour
 from gridjudge.run.languages.base import CompileError
-from gridjudge.syntax.code import Code
+from gridjudge.syntax.code import Code, text
 
 MOST_BUILDS_OF_A_SCHEMA = 5
 MOST_IN_A_BATCH = 900
@@ -106,7 +106,7 @@ class Sieve:
 
     def _that_bring_in(self, names: list[str], edits: list[Edit]) -> set[Edit]:
         """GCC reports an unknown name only once."""
-        unknown = set(names) - set(re.findall(r"\w+", self._code.data.decode()))
+        unknown = set(names) - set(map(text, self._code.all({"identifier"})))
         return {
             edit
             for edit in edits
