@@ -6,7 +6,6 @@ each mistake should show, just beside those, and where a rival mistake would dif
 wrong joins the evidence, and we fit again. Only a hypothesis that survives is believed.
 """
 
-import math
 import re
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import closing
@@ -15,6 +14,7 @@ from itertools import chain, count, islice, zip_longest
 from random import Random
 from typing import NamedTuple
 
+from gridjudge.core.sampling import spread
 from gridjudge.core.verdict import Verdict
 from gridjudge.hunting.models import RIGHT, SMALL, Behaviour, Claim, Evidence, Hypothesis, Models
 from gridjudge.hunting.shrink import Reply, Shrinker
@@ -194,7 +194,7 @@ class Experiments:
         failed = self.models.misses(RIGHT, evidence)
         small = list(filter(self.models.is_small, missed[:100]))
         self._on_the_panel.update(
-            missed[:2], small[:6], _spread(small, 12), failed[:2], self._small_suite[:45]
+            missed[:2], small[:6], spread(small, 12), failed[:2], self._small_suite[:45]
         )
         return [(case, seen) for case, seen in evidence if case in self._on_the_panel]
 
@@ -299,12 +299,6 @@ class Experiments:
             if claim != keep and self.models.predict(hypothesis.minus(claim), case) == predicted:
                 hypothesis = hypothesis.minus(claim)
         return hypothesis
-
-
-def _spread(items: list[Hashable], most: int) -> list[Hashable]:
-    """Evenly spaced ones."""
-    stride = max(1, math.ceil(len(items) / most))
-    return items[::stride]
 
 
 def _interleaved(first: list[Hashable], second: list[Hashable]) -> list[Hashable]:

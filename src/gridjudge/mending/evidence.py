@@ -13,6 +13,7 @@ from tree_sitter import Node
 
 from gridjudge.core.errors import CannotJudgeError
 from gridjudge.core.messages import Spot
+from gridjudge.core.sampling import spread
 from gridjudge.core.verdict import Verdict
 from gridjudge.hunting.diagnoser import Brief
 from gridjudge.hunting.findings import Finding
@@ -61,10 +62,10 @@ class Evidence:
         reported = [finding.best for finding in findings]
         inputs = {attempt.case.input for attempt in reported}
         others = [each for each in seen if not each.passed and each.case.input not in inputs]
-        self.failing = list(map(self._test, reported + _spread(others, MOST_FAILING - 1)))
+        self.failing = list(map(self._test, reported + spread(others, MOST_FAILING - 1)))
         passed = [attempt for attempt in seen if attempt.passed]
-        self.passing = list(map(self._test, _spread(passed, MOST_PASSING)))
-        self.others = list(map(self._test, _spread(seen, 200)))
+        self.passing = list(map(self._test, spread(passed, MOST_PASSING)))
+        self.others = list(map(self._test, spread(seen, 200)))
         """For an edit that has passed the rest."""
 
     def _test(self, attempt: Attempt) -> Test:
@@ -125,10 +126,6 @@ def _draw_more(brief: Brief) -> None:
             if case and case.size <= SMALL_INPUT:
                 answered = subject.problem.answered(case) if case.stored_answer is None else case
                 subject.run(answered, hurry=True)
-
-
-def _spread(attempts: list[Attempt], most: int) -> list[Attempt]:
-    return attempts[:: max(1, math.ceil(len(attempts) / most))]
 
 
 class Suspicion:

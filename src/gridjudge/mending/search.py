@@ -172,7 +172,7 @@ class Search:
     def _score(self, candidate: Candidate, failing: list[Test]) -> Score | None:
         edit, passes = candidate
         passing = self.evidence.passing
-        if failing[0].case.size > SMALL_INPUT and not all(map(passes, _spread(passing))):
+        if failing[0].case.size > SMALL_INPUT and not all(map(passes, _a_few(passing))):
             return None  # so most edits never get the large input
         if not passes(failing[0]):
             return None
@@ -189,5 +189,7 @@ class Search:
         return Score(edit, mended, broken, unmended)
 
 
-def _spread(tests: list[Test]) -> list[Test]:
-    return tests[:: -(len(tests) // 4 + 1)]
+def _a_few(tests: list[Test]) -> list[Test]:
+    """Up to four, from the largest down."""
+    stride = len(tests) // 4 + 1
+    return tests[::-stride]
