@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from gridjudge.api.opening import open_problem
 from gridjudge.core.display import excerpt
 from gridjudge.core.errors import UsageError
 from gridjudge.core.events import Listener
@@ -13,6 +12,7 @@ from gridjudge.inputs.generated import GeneratedInputs
 from gridjudge.inputs.made.source import MadeInputs
 from gridjudge.problems.case import Case
 from gridjudge.problems.folder import FolderProblem
+from gridjudge.problems.opening import open_problem
 from gridjudge.problems.options import Options
 from gridjudge.problems.programs import ROOMY
 from gridjudge.run.machine import Machine

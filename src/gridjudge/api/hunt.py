@@ -1,11 +1,11 @@
 """gridjudge.hunt"""
 
+import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from time import monotonic
 from typing import Any, NamedTuple
 
-from gridjudge.api.opening import open_problem
 from gridjudge.core.display import excerpt
 from gridjudge.core.errors import UsageError
 from gridjudge.core.events import Listener, ignore
@@ -20,6 +20,7 @@ from gridjudge.hunting.where import locate
 from gridjudge.inputs.coverage import Coverage
 from gridjudge.inputs.supply import Supply
 from gridjudge.locating.original import Original
+from gridjudge.problems.opening import open_problem
 from gridjudge.problems.options import LONGEST_TIME, Options, PathName, check_range
 from gridjudge.problems.problem import Problem
 from gridjudge.problems.solutions import prepare
@@ -75,6 +76,7 @@ def hunt(
     include: PathName | Iterable[PathName] = (),
     flags: str | Iterable[str] = (),
     pypy: bool = False,
+    library: PathName | None = None,
     reference: PathName | None = None,
     generator: PathName | None = None,
     validator: PathName | None = None,
@@ -99,49 +101,62 @@ def run_hunt(
     jobs = 1 if callable(solution) else plan.jobs
     began = monotonic()
     with Machine(listener, options.sandbox, jobs) as machine, machine.scope() as scope:
-        opened = open_problem(scope, problem, options)
-        supply = Supply(opened)
-        subject = Subject(opened, _executor(opened, supply, solution, command))
-        brief = Brief(subject, supply, plan.time, plan.seed, plan.all)
-        hunter = Hunter(brief)
-        is_interrupted = False
-        try:
-            hunter.search()
-        except KeyboardInterrupt:
-            is_interrupted = True
-        findings = hunter.conclude()
-        original = Original.of(opened, subject.executor.program)
-        mended = None
-        try:
-            if original:
-                locate(original, findings, hunter.passed_samples, may_run=not is_interrupted)
-            if plan.fix and findings and not is_interrupted:
-                from gridjudge.mending.mend import mend  # which needs tree-sitter
+        if problem is None and not options.reference and isinstance(solution, str | os.PathLike):
+            from gridjudge.checking.alone import open_problem_of  # most hunts name their problem
 
-                mended = mend(brief, original, findings, plan.fix_time)
-        except KeyboardInterrupt:
-            is_interrupted = True
-        is_clean = not findings and not is_interrupted
-        coverage = supply.coverage(hunter.largest_tried) if is_clean else Coverage()
+            opened = open_problem_of(scope, Path(solution), options)
+        else:
+            opened = open_problem(scope, problem, options)
+        record = hunt_in(opened, solution, command, plan)
+        return record._replace(seconds=monotonic() - began)
 
-        for finding in findings:
-            finding.chain = [finding.best.loaded()]
-            if command and scope.is_sandboxed and finding.best.outcome.measured.stderr:
-                scope.warn(Note.SANDBOXED_COMMAND())
-        return HuntRecord(
-            problem=opened.name,
-            solution=_name_of(solution or command),
-            seed=plan.seed,
-            runs=subject.runs,
-            seconds=monotonic() - began,
-            findings=findings,
-            tried=dict(hunter.tried),
-            is_interrupted=is_interrupted,
-            warnings=scope.warnings,
-            coverage=coverage,
-            lines=original.lines if original else (),
-            mended=mended,
-        )
+
+def hunt_in(
+    problem: Problem, solution: PathName | SolutionFunction | None, command: str | None, plan: Plan
+) -> HuntRecord:
+    began, scope = monotonic(), problem.scope
+    supply = Supply(problem)
+    subject = Subject(problem, _executor(problem, supply, solution, command))
+    brief = Brief(subject, supply, plan.time, plan.seed, plan.all)
+    hunter = Hunter(brief)
+    is_interrupted = False
+    try:
+        hunter.search()
+    except KeyboardInterrupt:
+        is_interrupted = True
+    findings = hunter.conclude()
+    original = Original.of(problem, subject.executor.program)
+    mended = None
+    try:
+        if original:
+            locate(original, findings, hunter.passed_samples, may_run=not is_interrupted)
+        if plan.fix and findings and not is_interrupted:
+            from gridjudge.mending.mend import mend  # which needs tree-sitter
+
+            mended = mend(brief, original, findings, plan.fix_time)
+    except KeyboardInterrupt:
+        is_interrupted = True
+    is_clean = not findings and not is_interrupted
+    coverage = supply.coverage(hunter.largest_tried) if is_clean else Coverage()
+
+    for finding in findings:
+        finding.chain = [finding.best.loaded()]
+        if command and scope.is_sandboxed and finding.best.outcome.measured.stderr:
+            scope.warn(Note.SANDBOXED_COMMAND())
+    return HuntRecord(
+        problem=problem.name,
+        solution=_name_of(solution or command),
+        seed=plan.seed,
+        runs=subject.runs,
+        seconds=monotonic() - began,
+        findings=findings,
+        tried=dict(hunter.tried),
+        is_interrupted=is_interrupted,
+        warnings=scope.warnings,
+        coverage=coverage,
+        lines=original.lines if original else (),
+        mended=mended,
+    )
 
 
 def _name_of(solution: object) -> str:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from gridjudge.api.opening import open_problem
 from gridjudge.core.errors import UsageError
 from gridjudge.core.events import Listener, ignore
 from gridjudge.judging import judge as judging
 from gridjudge.judging.ranking import check_method
 from gridjudge.judging.results import Judgement
 from gridjudge.judging.standing import JudgingRecord
+from gridjudge.problems.opening import open_problem
 from gridjudge.problems.options import Options, PathName, check_range, paths_of
 from gridjudge.reports import judging_result
 from gridjudge.run.machine import Machine
@@ -34,6 +34,7 @@ def judge(
     include: PathName | Iterable[PathName] = (),
     flags: str | Iterable[str] = (),
     pypy: bool = False,
+    library: PathName | None = None,
     reference: PathName | None = None,
     generator: PathName | None = None,
     validator: PathName | None = None,

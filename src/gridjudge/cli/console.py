@@ -1,17 +1,24 @@
 """What a person sees while programs run, and how the work ends if the command is told to stop."""
 
+import math
 import signal
 import sys
 import threading
+import time
 from types import FrameType
 from typing import TYPE_CHECKING, Self
 
 from gridjudge.cli.streams import complain
-from gridjudge.core.events import Event, Warned
+from gridjudge.core.display import printable
+from gridjudge.core.events import Checking, Event, Warned
 from gridjudge.core.facts import say
 
 if TYPE_CHECKING:
     from rich.progress import Progress
+
+
+SECONDS_BETWEEN_LINES = 30
+"""Of progress, where there is no bar."""
 
 
 class Console:
@@ -20,6 +27,7 @@ class Console:
     def __init__(self) -> None:
         self._bar: Progress | None = None
         self._lock = threading.Lock()
+        self._last_line = time.monotonic()
 
     def __enter__(self) -> Self:
         for name in "SIGTERM", "SIGHUP":
@@ -33,9 +41,9 @@ class Console:
     def _start_bar(self) -> None:
         from rich import console, progress
 
-        description, bar, percentage, _ = progress.Progress.get_default_columns()
+        _, bar, percentage, _ = progress.Progress.get_default_columns()
         self._bar = progress.Progress(
-            description,
+            progress.TextColumn("{task.description}", markup=False),
             bar,
             percentage,
             progress.TimeElapsedColumn(),
@@ -47,6 +55,10 @@ class Console:
         self._bar.start()
 
     def __exit__(self, *_: object) -> None:
+        self.clear()
+
+    def clear(self) -> None:
+        """Takes the bar away, so that results can be printed."""
         if self._bar:
             self._bar.stop()
 
@@ -54,12 +66,26 @@ class Console:
         if isinstance(event, Warned):
             with self._lock:
                 complain(f"gridjudge: {say(event.fact)}")
+        elif not isinstance(event, Checking):
+            self._show(event.stage.value, event.done, event.total)
         elif self._bar:
+            self._show(_how_far(event), event.done, event.total)
+        elif time.monotonic() > self._last_line + SECONDS_BETWEEN_LINES:
+            self._last_line = time.monotonic()
+            complain(f"gridjudge: {_how_far(event)}")
+
+    def _show(self, text: str, done: float, total: float) -> None:
+        if self._bar:
             # Rich stops its clock for good once a task has been complete.
-            done = min(event.done, event.total * 0.99)
-            self._bar.update(
-                self._task, description=event.stage.value, completed=done, total=event.total or 1
-            )
+            done = min(done, total * 0.99)
+            self._bar.update(self._task, description=text, completed=done, total=total or 1)
+
+
+def _how_far(event: Checking) -> str:
+    text = f"{printable(event.problem)}: {event.done:,} of {event.total:,} done"
+    if event.seconds_left is None:
+        return text
+    return f"{text}, about {math.ceil(event.seconds_left / 60):,} min left"
 
 
 def _exit_tidily(number: int, _frame: FrameType | None) -> None:

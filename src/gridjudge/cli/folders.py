@@ -90,7 +90,9 @@ def gen(args: Namespace, names: list[str], seed_of: Callable[[Namespace], int]) 
 
 
 def _options(args: Namespace) -> Options:
-    return Options.picked_from({"sandbox": args.sandbox, "include": args.include})
+    return Options.picked_from(
+        {name: getattr(args, name) for name in ("sandbox", "include", "library")}
+    )
 
 
 def _file_name(number: int, case_name: str) -> str:

@@ -9,8 +9,8 @@ from gridjudge.api.hunt import Plan, run_hunt
 from gridjudge.cli import INTERRUPTED
 from gridjudge.cli.console import Console
 from gridjudge.cli.outputs import check_target, print_json, write
-from gridjudge.cli.parser import add_jobs, amount
-from gridjudge.cli.running import PROBLEM_HELP, add_running
+from gridjudge.cli.parser import PROBLEM_HELP, add_jobs, amount
+from gridjudge.cli.running import add_running
 from gridjudge.cli.streams import painter
 from gridjudge.core.errors import UsageError
 from gridjudge.hunting.findings import Finding, Mended

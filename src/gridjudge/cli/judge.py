@@ -1,14 +1,12 @@
 """gridjudge judge"""
 
-import shlex
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
 from gridjudge.api.judge import run_judge
 from gridjudge.cli.console import Console
-from gridjudge.cli.outputs import check_target, print_json, write
-from gridjudge.cli.parser import add_jobs
-from gridjudge.cli.running import PROBLEM_HELP, add_running, as_argument, as_flags
+from gridjudge.cli.outputs import check_reports, print_json, write
+from gridjudge.cli.parser import PROBLEM_HELP, add_jobs, add_reports
+from gridjudge.cli.running import add_running, as_argument, hunt_command
 from gridjudge.cli.streams import painter
 from gridjudge.judging import ranking
 from gridjudge.judging.standing import Standing
@@ -23,37 +21,27 @@ def configure(parser: ArgumentParser) -> None:
     add("--cmd", action="append", default=[], metavar="COMMAND", help="judge a command line")
     add_jobs(parser)
     add("--rank", choices=ranking.METHODS, default="time", help="default: time")
-    add(
-        "--report",
-        type=Path,
-        action="append",
-        default=[],
-        metavar="FILE",
-        help=".md, .html or JUnit .xml",
-    )
+    add_reports(parser)
     add_running(parser)
 
 
 def run(args: Namespace) -> int:
     options = Options.picked_from(vars(args))
-    writers = {target: judging_files.writer_for(target) for target in args.report}
-    for target in writers:
-        check_target(target, target.suffix.lower())
+    check_reports(args.report)
     with Console() as console:
         record = run_judge(
             args.problem, args.paths, args.cmd, options, args.jobs, args.rank, console
         )
 
-    def hunt_command(standing: Standing) -> str:
+    def next_step(standing: Standing) -> str:
         subject = ["--cmd", standing.name] if standing.is_command else [as_argument(standing.name)]
-        problem = as_argument(args.problem)
-        return shlex.join(["gridjudge", "hunt", problem, *subject, *as_flags(options)])
+        return hunt_command(args.problem, subject, options)
 
-    for target, writer in writers.items():
-        write(target, writer(record))
+    for target in args.report:
+        write(target, judging_files.WRITERS[target.suffix.lower()](record, next_step))
     judgement = judging_result.judgement(record)
     if args.json:
         print_json(judgement.to_dict())
     else:
-        print(judging_text.terminal(record, painter(), hunt_command))
+        print(judging_text.terminal(record, painter(), next_step))
     return 0 if judgement.accepted else 1

@@ -1,7 +1,7 @@
 """Files that a command writes."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from gridjudge.cli.streams import complain
@@ -20,6 +20,20 @@ def check_target(target: Path | None, suffix: str) -> None:
     # A slip such as `--html solution.py` must not cost anyone their work.
     if target.is_file() and target.stat().st_size and target.suffix.lower() != suffix:
         raise UsageError(f"{target} exists and is no {suffix} file; choose another name")
+
+
+def check_reports(targets: list[Path]) -> None:
+    for target in targets:
+        if target.suffix.lower() not in (".md", ".html", ".xml"):
+            raise UsageError(f"a report's name ends in .md, .html or .xml, unlike {target}")
+        check_target(target, target.suffix.lower())
+
+
+def write_pieces(target: Path, pieces: Iterable[str]) -> None:
+    """For a text that need not be in memory whole."""
+    with open(target, "w", encoding="utf-8", errors="replace", newline="") as file:
+        file.writelines(pieces)
+    complain(f"gridjudge: wrote {target}")
 
 
 def write(target: Path, content: str | bytes) -> None:

@@ -5,6 +5,7 @@ import math
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from importlib import import_module
+from pathlib import Path
 from typing import NoReturn
 
 import gridjudge
@@ -16,10 +17,14 @@ COMMANDS = {
     "explain": "show how the answer comes about, step by step",
     "judge": "run solutions on test cases, and rank the accepted ones",
     "hunt": "find a tiny input that a solution fails, and name the misread rule",
+    "check": "judge all the solutions in a repository, each on its own problem",
+    "library": "get the library of problems, or search it",
+    "workflow": "have GitHub check each pull request of this repository",
     "gen": "write valid inputs for a puzzle or a problem",
     "languages": "test the compilers and interpreters of this machine",
     "cache": "show or clear the builds and cases that are kept",
 }
+PROBLEM_HELP = f"{', '.join(puzzles.NAMES)}, a Baekjoon number, or a problem's folder"
 
 
 class _Parser(ArgumentParser):
@@ -91,11 +96,22 @@ def add_puzzle(parser: ArgumentParser) -> None:
 
 
 def add_puzzle_or_folder(parser: ArgumentParser) -> None:
-    about = f"{', '.join(puzzles.NAMES)}, or a problem's folder"
-    parser.add_argument("puzzle", metavar="PROBLEM", help=about)
+    parser.add_argument("puzzle", metavar="PROBLEM", help=PROBLEM_HELP)
+    add_library(parser)
     add = parser.add_argument_group("for a folder").add_argument
     add("--sandbox", choices=("auto", "on", "off"), default="auto", help="default: auto")
     add("--include", action="append", default=[], metavar="DIR", help="C and C++ headers")
+
+
+def add_library(parser: ArgumentParser) -> None:
+    about = "your own clone of the library of problems"
+    parser.add_argument("--library", type=Path, metavar="DIR", help=about)
+
+
+def add_reports(parser: ArgumentParser) -> None:
+    about = ".md, .html or JUnit .xml"
+    add = parser.add_argument
+    add("--report", type=Path, action="append", default=[], metavar="FILE", help=about)
 
 
 def add_jobs(parser: ArgumentParser) -> None:

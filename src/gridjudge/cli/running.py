@@ -5,30 +5,21 @@ from argparse import ArgumentParser
 from dataclasses import fields
 from pathlib import Path
 
-from gridjudge import puzzles
-from gridjudge.cli.parser import add_json, amount
+from gridjudge.cli.parser import add_json, add_library, amount
 from gridjudge.problems.options import COMPARISONS, TESTS, Options
 from gridjudge.run.machine import SANDBOX_MODES
 
-PROBLEM_HELP = f"{', '.join(puzzles.NAMES)}, or a problem's folder"
+TESTS_HELP = "all: add inputs made from the validator's bounds"
 
 
 def add_running(parser: ArgumentParser) -> None:
     add_json(parser)
+    add_library(parser)
     add = parser.add_argument_group("which inputs are tried").add_argument
     add("--cases", type=Path, metavar="DIR", help="use these cases, not the problem's own")
     add("--extra-cases", action="append", metavar="DIR", help="add these, such as saved ones")
-    add("--tests", choices=TESTS, help="all: add inputs made from the validator's bounds")
-
-    add = parser.add_argument_group("how programs are run").add_argument
-    add(
-        "--time-limit", type=amount, metavar="SECONDS", help="of CPU (default: the problem's, or 2)"
-    )
-    add("--memory-limit", type=amount, metavar="MIB", help="default: the problem's, or 512")
-    add("--sandbox", choices=SANDBOX_MODES, default="auto", help="default: auto, on if it works")
-    add("--include", action="append", default=[], metavar="DIR", help="C and C++ headers")
-    add("--flags", action="append", metavar="OPTIONS", help="for the C and C++ compiler")
-    add("--pypy", action="store_true", help="run Python solutions with PyPy")
+    add("--tests", choices=TESTS, help=TESTS_HELP)
+    add_limits(parser)
 
     add = parser.add_argument_group("how output is compared").add_argument
     add("--compare", choices=COMPARISONS, help="default: as the problem's site does, or tokens")
@@ -40,6 +31,18 @@ def add_running(parser: ArgumentParser) -> None:
     add("--generator", metavar="FILE", help="prints an input; its first argument is the seed")
     add("--validator", metavar="FILE", help="reads an input; exits 0 (or 42) if it is legal")
     add("--checker", metavar="FILE", help="gets INPUT OUTPUT ANSWER; exits 0 if right, 1 if wrong")
+
+
+def add_limits(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("how programs are run").add_argument
+    add(
+        "--time-limit", type=amount, metavar="SECONDS", help="of CPU (default: the problem's, or 2)"
+    )
+    add("--memory-limit", type=amount, metavar="MIB", help="default: the problem's, or 512")
+    add("--sandbox", choices=SANDBOX_MODES, default="auto", help="default: auto, on if it works")
+    add("--include", action="append", default=[], metavar="DIR", help="C and C++ headers")
+    add("--flags", action="append", metavar="OPTIONS", help="for the C and C++ compiler")
+    add("--pypy", action="store_true", help="run Python solutions with PyPy")
 
 
 def as_flags(options: Options) -> list[str]:
@@ -65,3 +68,8 @@ def as_flags(options: Options) -> list[str]:
 def as_argument(path: str) -> str:
     """A path in a form that cannot be taken for an option."""
     return f"./{path}" if path.startswith("-") else path
+
+
+def hunt_command(problem: str, subject: list[str], options: Options) -> str:
+    """To suggest for a rejected solution."""
+    return shlex.join(["gridjudge", "hunt", as_argument(problem), *subject, *as_flags(options)])

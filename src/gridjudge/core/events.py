@@ -8,6 +8,7 @@ from gridjudge.core.facts import Fact
 
 
 class Stage(Enum):
+    DOWNLOADING = "Getting the library"
     TESTING_LANGUAGES = "Testing"
     BUILDING_PROBLEM = "Building the problem"
     GENERATING = "Generating cases"
@@ -34,11 +35,20 @@ class Progress(NamedTuple):
     """0 if there is no telling."""
 
 
+class Checking(NamedTuple):
+    """How far the check of a repository has got."""
+
+    problem: str
+    done: int
+    total: int
+    seconds_left: float | None
+
+
 class Warned(NamedTuple):
     fact: Fact
 
 
-Event = Progress | Warned
+Event = Progress | Checking | Warned
 Listener = Callable[[Event], None]
 """Any thread may call it."""
 

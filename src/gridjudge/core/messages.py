@@ -25,6 +25,7 @@ class Cause(Topic):
     LAYOUT = "the tokens are right, but the spaces or line breaks differ, first on line {line:,}"
     CHECKER_REJECTS = "the checker rejects it"
 
+    NO_ANSWERS = "the problem has neither a reference nor any answers"
     QUOTED = "{text}"  # another program's words, or an error's
 
 
@@ -128,6 +129,10 @@ class Note(Topic):
     )
     LANGUAGE_NOT_ALLOWED = "The problem does not allow {language}; it takes only {allowed}."
 
+    PASSES_NOTHING = (
+        "It passes no case at all. If it is not for {problem}, give it a comment `gridjudge: "
+        "NUMBER` or `gridjudge: skip`."
+    )
     FAILED_WHEN_TIMED = "It is flaky: it passed this case once, and failed it when timed."
     NOT_COUNTED = "It does not run under valgrind, so it has no rank."
     FLAKY = (
@@ -172,6 +177,25 @@ class Note(Topic):
     MORE_MISTAKES = "It also shows {ids}; --all gives an input for each."
 
 
+class Skip(Topic):
+    """Why a file of a repository is not judged."""
+
+    EXCLUDED = "{by} excludes it"
+    EXCLUDED_BY_COMMENT = "its comment says to skip it"
+    UNREADABLE = "it cannot be read: {reason}"
+    LINK_LEADS_OUT = "it is a link that leads out of the repository"
+    EMPTY = "it holds no code"
+    OTHER_SITE = "it seems to be for another site ({site})"
+    ONLY_A_FUNCTION = "it defines a function to be called, as for Programmers, and reads no input"
+    NO_CLUE = "neither its path nor a comment names a problem"
+    NO_LIBRARY = "there is no library of problems yet. Get it with: gridjudge library get"
+    NOT_IN_LIBRARY = "the library has no problem {problem}"
+    NOT_BORNE_OUT = "it may be for {problem}, but does not pass the samples of that"
+    DOES_NOT_BUILD = "it may be for {problem}, but does not build"
+    NO_SAMPLES = "it may be for {problem}, which has no samples to try that on"
+    CANNOT_TRY = "it may be for {problem}, but that cannot be tried: {reason}"
+
+
 class Notice(Topic):
     """A warning about the problem, the options or the machine."""
 
@@ -182,6 +206,8 @@ class Notice(Topic):
     )
     CACHE_UNUSABLE = "the cache in {folder} cannot be used ({reason}), so nothing is kept"
     CACHE_NOEXEC = "programs cannot run from the cache in {folder} (noexec), so nothing is kept"
+    NO_LIBRARY = "some files are skipped for want of a library. Get it with: gridjudge library get"
+    TAKEN_FOR = "{path} is taken for a solution to {problem}"
     UNREADABLE_FOLDER = "{path} is passed over: {reason}"
 
     PROGRAM_LEFT_OUT = "the {role} {path} is left out: {reason}"

@@ -7,6 +7,8 @@ from gridjudge.core.display import json_fields
 from gridjudge.core.results import Location, Size
 from gridjudge.core.verdict import Verdict
 
+LONGEST_TEXT = 100_000
+
 
 @dataclass(frozen=True)
 class Failure:

@@ -27,7 +27,14 @@ from gridjudge.run.program import Source
 
 
 class FolderProblem(Problem):
-    def __init__(self, name: str, scope: Scope, description: Description, options: Options) -> None:
+    def __init__(
+        self,
+        name: str,
+        scope: Scope,
+        description: Description,
+        options: Options,
+        needs_cases: bool = True,
+    ) -> None:
         super().__init__(name, scope, options)
         self.description = description
         listed = self._listed_cases()
@@ -37,10 +44,13 @@ class FolderProblem(Problem):
         """The longest that the reference has taken."""
 
         listed += self._singly_generated()
-        unanswered = [case.name for case in listed if case.stored_answer is None]
+        self.unanswered: list[Case] = []
+        """Inputs that cannot be used, for want of a reference."""
         if not self.jury.reference:
+            self.unanswered = [case for case in listed if case.stored_answer is None]
             listed = [case for case in listed if case.stored_answer is not None]
-        self._check_usable(listed, unanswered)
+        if needs_cases:
+            self._check_usable(listed, [case.name for case in self.unanswered])
         self.cases = smallest_first(self._answered_all(listed))
 
         self._seconds = None
@@ -85,7 +95,7 @@ class FolderProblem(Problem):
             raise UsageError(self._why_nothing_to_run(unanswered))
         if jury.generators and not jury.reference:
             self.scope.warn(Notice.GENERATORS_UNUSED())
-        if unanswered and not jury.reference:
+        if unanswered:
             self.scope.warn(Notice.NO_ANSWER(names=unanswered))
 
     def _why_nothing_to_run(self, unanswered: list[str]) -> str:
@@ -117,8 +127,8 @@ class FolderProblem(Problem):
             )
         return (
             f"{place} has no cases. A problem's folder holds NAME.in with NAME.out, or is a "
-            "testcase.ac or Kattis problem. If this one holds solutions, name their problem first: "
-            "gridjudge judge PROBLEM SOLUTIONS"
+            "testcase.ac or Kattis problem. If this one holds solutions, name their problem first "
+            "(gridjudge judge PROBLEM SOLUTIONS), or have it worked out (gridjudge check FOLDER)"
         )
 
     def _answered_all(self, cases: list[Case]) -> list[Case]:

@@ -15,7 +15,7 @@ COMPARISONS = ("tokens", "lines", "exact")
 TESTS = ("own", "all")
 LONGEST_TIME = 24 * 3600
 MOST_MEMORY_MIB = 1 << 20
-_PATHS = ("cases", "reference", "generator", "validator", "checker")
+_PATHS = ("cases", "library", "reference", "generator", "validator", "checker")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,6 +35,7 @@ class Options:
     include: tuple[Path, ...] = ()
     flags: tuple[str, ...] = ()
     pypy: bool = False
+    library: Path | None = None
     reference: Path | None = None
     generator: Path | None = None
     validator: Path | None = None

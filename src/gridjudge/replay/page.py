@@ -15,9 +15,9 @@ _NO_STAMP = -1  # tells the player to empty the cell
 
 def document(title: str, body: str, script: str = "") -> str:
     """The shell that every page shares."""
-    style = "".join(map(svg.asset, ["palette.css", "board.css", "page.css"]))
+    style = "".join(map(svg.asset, ["palette.css", "board.css", "page.css", "report.css"]))
     return Template(svg.asset("page.html")).substitute(
-        title=escape(printable(title)), style=style, body=body, script=script
+        title=escape(printable(title)), style=style, body=body, script=svg.asset("page.js") + script
     )
 
 

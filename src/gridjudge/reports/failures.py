@@ -24,11 +24,15 @@ def outputs(attempt: Attempt) -> tuple[str, str]:
 
 
 def _block(label: str, snippet: Snippet) -> str:
-    lines = _lines(snippet)
-    if len(lines) < snippet.total_lines and lines:
-        last = snippet.first_line + len(lines) - 1
-        label += f", lines {snippet.first_line:,} to {last:,} of {snippet.total_lines:,}"
-    return labelled(label, "\n".join(lines))
+    return labelled(with_range(label, snippet), "\n".join(_lines(snippet)))
+
+
+def with_range(label: str, snippet: Snippet) -> str:
+    """The label, saying which lines these are unless they are all."""
+    if not 0 < len(snippet.lines) < snippet.total_lines:
+        return label
+    first, last = snippet.first_line, snippet.first_line + len(snippet.lines) - 1
+    return f"{label}, lines {first:,} to {last:,} of {snippet.total_lines:,}"
 
 
 def _lines(snippet: Snippet) -> list[str]:

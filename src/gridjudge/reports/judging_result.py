@@ -3,7 +3,7 @@
 from gridjudge.core.decoding import MIB
 from gridjudge.core.facts import say
 from gridjudge.core.verdict import Verdict
-from gridjudge.judging.results import Failure, Judgement, Solution
+from gridjudge.judging.results import LONGEST_TEXT, Failure, Judgement, Solution
 from gridjudge.judging.standing import JudgingRecord, Standing
 from gridjudge.locating.places import Place
 from gridjudge.problems.case import Kind
@@ -11,14 +11,13 @@ from gridjudge.problems.grading import Attempt
 from gridjudge.reports import sizes, where
 from gridjudge.reports.failures import MADE
 
-LONGEST_TEXT = 100_000
 LONGEST_STDERR = 4000
 
 
 def judgement(record: JudgingRecord) -> Judgement:
     return Judgement(
         problem=record.problem,
-        solutions=tuple(map(_solution, record.standings)),
+        solutions=tuple(map(solution_of, record.standings)),
         ranked_by=record.ranked_by,
         sandboxed=record.is_sandboxed,
         warnings=tuple(map(say, record.warnings)),
@@ -27,7 +26,7 @@ def judgement(record: JudgingRecord) -> Judgement:
     )
 
 
-def _solution(standing: Standing) -> Solution:
+def solution_of(standing: Standing) -> Solution:
     solution = Solution(
         path=standing.name,
         language=standing.language,
@@ -56,9 +55,9 @@ def _failure(attempt: Attempt, places: list[Place]) -> Failure:
     return Failure(
         case=case.name,
         about=MADE if case.origin.kind is Kind.MADE else case.about,
-        input=_text(case.input),
-        expected=_text(case.answer).rstrip(),
-        actual=_text(run.stdout).rstrip(),
+        input=cut_text(case.input),
+        expected=cut_text(case.answer).rstrip(),
+        actual=cut_text(run.stdout).rstrip(),
         stderr=run.stderr[-LONGEST_STDERR:],
         generator=case.origin.generator,
         seed=case.origin.seed,
@@ -67,6 +66,6 @@ def _failure(attempt: Attempt, places: list[Place]) -> Failure:
     )
 
 
-def _text(data: bytes) -> str:
+def cut_text(data: bytes) -> str:
     text = data[:LONGEST_TEXT].decode(errors="replace")
     return text + "..." if len(data) > LONGEST_TEXT else text

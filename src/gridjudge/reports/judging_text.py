@@ -11,6 +11,8 @@ from gridjudge.judging.standing import JudgingRecord, Standing
 from gridjudge.problems.grading import Attempt
 from gridjudge.reports import failures, sizes, where
 
+NextStep = Callable[[Standing], str]
+"""Gives the command that hunts a solution."""
 _METHODS = {
     "time": "Ranked by mean CPU time on the hardest cases; = marks a tie within the noise.",
     "instructions": "Ranked by instructions on the largest cases.",
@@ -19,7 +21,7 @@ _COLOURS = {Verdict.AC: "green", Verdict.NOT_RUN: "yellow"}
 _HEADER = ["rank", "solution", "language", "verdict", "passed", "CPU ms", "MiB", "instructions"]
 
 
-def terminal(record: JudgingRecord, paint: Paint, next_step: Callable[[Standing], str]) -> str:
+def terminal(record: JudgingRecord, paint: Paint, next_step: NextStep) -> str:
     header, *lines = table(rows(record))
     painted = [paint(header, "bold")]
     for line, standing in zip(lines, record.standings, strict=True):

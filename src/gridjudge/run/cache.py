@@ -24,9 +24,10 @@ from gridjudge.run import folders
 
 USUAL_LIMIT = 2048 * MIB
 MOST_ENTRIES = 10_000
+"""Not counting results, of which a repository has one for each file."""
 IN_USE_SECONDS = 3600
 """While another command runs, it may still need an entry that was used so recently."""
-KINDS = ("builds", "cases")
+KINDS = ("builds", "cases", "results")
 _MANIFEST = ".manifest"
 _TALLIES = "tallies"
 _ENTRY_NAME = re.compile(r"[0-9a-f]{32}(?:\.[0-9a-f]{8})?")  # a key, or a draft of one
@@ -111,16 +112,23 @@ class Cache:
             reason = error.strerror or "it could not be written"
             self._warn(Notice.CACHE_UNUSABLE(folder=self.folder, reason=reason))
 
-    def close(self) -> None:
-        """Keeps the cache to its limit, now that this command needs none of it."""
+    def trim(self) -> None:
+        """Keeps the cache to its limit, at a moment when this command needs none of it."""
         if self._has_grown:
+            self._has_grown = False
             self._presence.discard(self._past_the_limit())
+
+    def close(self) -> None:
+        self.trim()
         self._presence.close()
 
     def _past_the_limit(self) -> Iterator[Entry]:
-        kept_size = 0
-        for count, entry in enumerate(sorted(entries(self.folder), reverse=True), 1):
+        kept_size = count = 0
+        # A result is tiny beside the work that it saves, so results go last.
+        by_worth = sorted(entries(self.folder), key=lambda entry: (entry.kind == "results", entry))
+        for entry in reversed(by_worth):
             kept_size += entry.size
+            count += entry.kind != "results"
             if kept_size > self._limit or count > MOST_ENTRIES:
                 yield entry
 
@@ -130,14 +138,19 @@ class _Presence:
 
     def __init__(self, folder: Path) -> None:
         self._descriptor: int | None = None
+        with contextlib.suppress(OSError):
+            self._descriptor = os.open(folder, os.O_RDONLY)
+        self._share()
+
+    def _share(self) -> None:
         with contextlib.suppress(OSError, ImportError):  # some file systems have no locks
             import fcntl
 
-            self._descriptor = os.open(folder, os.O_RDONLY)
-            fcntl.flock(self._descriptor, fcntl.LOCK_SH)
+            if self._descriptor is not None:
+                fcntl.flock(self._descriptor, fcntl.LOCK_SH)
 
     def _is_alone(self) -> bool:
-        """If so, a command that starts now waits for `close`."""
+        """If so, a command that starts now waits for `_share`."""
         if self._descriptor is None:
             return False
         import fcntl
@@ -154,6 +167,7 @@ class _Presence:
         for entry in unwanted:
             if is_alone or entry.last_used < time.time() - IN_USE_SECONDS:
                 _discard(entry.path)
+        self._share()
 
     def close(self) -> None:
         if self._descriptor is not None:

@@ -43,7 +43,7 @@ class Machine:
         self.folder = folders.real(Path(tempfile.mkdtemp(prefix="gridjudge-")))
         with contextlib.ExitStack() as undo:
             undo.callback(folders.remove, self.folder)
-            self.cache = Cache(self.folder / "cache", self._warn)
+            self.cache = Cache(self.folder / "cache", self.warn)
             undo.callback(self.cache.close)
             self.sandbox = self._find_sandbox(sandbox)
             undo.pop_all()
@@ -57,15 +57,16 @@ class Machine:
             return found
         if mode == "on":
             raise UsageError(f"--sandbox on forbids this: {say(found)}")
-        self._warn(found)
+        self.warn(found)
         return None
 
-    def _warn(self, fact: Fact) -> None:
+    def warn(self, fact: Fact) -> None:
         self.warnings.append(fact)
         self.listener(Warned(fact))
 
-    def scope(self) -> "Scope":
-        return Scope(self)
+    def scope(self, listener: Listener | None = None) -> "Scope":
+        """With a listener of its own, what happens there does not reach the machine's."""
+        return Scope(self, listener or self.listener)
 
     def __enter__(self) -> Self:
         return self
@@ -82,16 +83,17 @@ class Scope:
     A failure in parallel work stops its scope, and leaves the machine fit for the next.
     """
 
-    def __init__(self, machine: Machine) -> None:
+    def __init__(self, machine: Machine, listener: Listener) -> None:
         self.cache = machine.cache
         self.jobs = machine.pool.jobs
         self.in_order = machine.pool.in_order
         self.is_sandboxed = machine.sandbox is not None
         self.resources = contextlib.ExitStack()
         """Whatever else must be closed with it."""
+        self.own_warnings: list[Fact] = []
         self._machine = machine
+        self._listener = listener
         self._folder = Path(tempfile.mkdtemp(prefix="", dir=machine.folder))
-        self._warnings: list[Fact] = []
         self._lock = threading.Lock()
         self._is_stopped = False
         self._executors: set[Executor] = set()
@@ -141,18 +143,18 @@ class Scope:
         return self._machine.pool.map(work, todo, report, self._stop)
 
     def progress(self, stage: Stage, done: float = 0, total: float = 0) -> None:
-        self._machine.listener(Progress(stage, done, total))
+        self._listener(Progress(stage, done, total))
 
     def warn(self, fact: Fact) -> None:
         with self._lock:
-            if fact in self._warnings:
+            if fact in self.own_warnings:
                 return
-            self._warnings.append(fact)
-        self._machine.listener(Warned(fact))
+            self.own_warnings.append(fact)
+        self._listener(Warned(fact))
 
     @property
     def warnings(self) -> list[Fact]:
-        return self._machine.warnings + self._warnings
+        return self._machine.warnings + self.own_warnings
 
     def _stop(self) -> None:
         with self._lock:

@@ -22,7 +22,7 @@ def find_solutions(paths: Iterable[Path], warn: Callable[[Fact], None]) -> list[
         if not os.path.exists(path):
             raise UsageError(f"{path}: no such file or folder")
         if path.is_dir():
-            files = _sources_in(path, warn)
+            files = sources_in(path, warn)
         else:
             known_language(path)
             files = [path]
@@ -31,7 +31,7 @@ def find_solutions(paths: Iterable[Path], warn: Callable[[Fact], None]) -> list[
     return list(found.values())
 
 
-def _sources_in(top: Path, warn: Callable[[Fact], None]) -> list[Path]:
+def sources_in(top: Path, warn: Callable[[Fact], None]) -> list[Path]:
     def may_hold_solutions(folder: Path) -> bool:
         is_environment = os.path.exists(folder / "pyvenv.cfg")
         return not (folder.name in _NOT_SOLUTIONS or is_environment or folder.is_symlink())

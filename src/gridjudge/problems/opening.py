@@ -9,14 +9,17 @@ from gridjudge.problems.builtin import PuzzleProblem
 from gridjudge.problems.folder import FolderProblem
 from gridjudge.problems.formats import describe
 from gridjudge.problems.formats.base import Description
+from gridjudge.problems.library import SITES, Library, problem_id
 from gridjudge.problems.options import Options, PathName
 from gridjudge.problems.problem import Problem
 from gridjudge.run.languages import language_of
 from gridjudge.run.machine import Scope
 
 
-def open_problem(scope: Scope, name: PathName | None, options: Options) -> Problem:
-    """A puzzle's name wins over a folder of that name; `./shark` is the folder."""
+def open_problem(
+    scope: Scope, name: PathName | None, options: Options, needs_cases: bool = True
+) -> Problem:
+    """A puzzle's name wins over a folder of that name, and a folder over the library's problem."""
     scope.hide([*options.programs, *options.extra_cases, *filter(None, [options.cases])])
     if isinstance(name, str) and name in puzzles.NAMES:
         if options.programs:
@@ -32,17 +35,36 @@ def open_problem(scope: Scope, name: PathName | None, options: Options) -> Probl
         return FolderProblem(str(options.reference), scope, description, options)
 
     folder = Path(name)
+    shown = str(folder)
+    if not os.path.isdir(folder) and (listed := problem_id(os.fspath(name))):
+        shown, folder = _in_library(listed, folder, options)
     _check_folder(folder)
     scope.hide([folder])
-    return FolderProblem(str(folder), scope, describe(folder, scope.warn), options)
+    return FolderProblem(shown, scope, describe(folder, scope.warn), options, needs_cases)
+
+
+def _in_library(problem: str, as_path: Path, options: Options) -> tuple[str, Path]:
+    """Its name and its folder. `work/maze` is more likely a slip in a path than an id."""
+    is_surely_an_id = problem.startswith(SITES)
+    try:
+        library = Library.open(options.library)
+    except UsageError:
+        if is_surely_an_id:
+            raise
+        return str(as_path), as_path
+    if library.holds(problem):
+        return problem, library.folder_of(problem)
+    if is_surely_an_id:
+        raise UsageError(f"{as_path} is no folder, and the library has no problem {problem}")
+    return str(as_path), as_path
 
 
 def _check_folder(folder: Path) -> None:
     if os.path.isfile(folder) and language_of(folder):
         raise UsageError(
             f"{folder} is a source file, but the problem comes first: a puzzle "
-            f"({', '.join(puzzles.NAMES)}) or a folder. If it is a right solution, name it with "
-            "--reference, and give inputs with --generator or --cases"
+            f"({', '.join(puzzles.NAMES)}), a number or a folder. If it is a right solution, name "
+            "it with --reference, and give inputs with --generator or --cases"
         )
     if not os.path.isdir(folder):
         raise UsageError(f"{folder} is neither a puzzle ({', '.join(puzzles.NAMES)}) nor a folder")

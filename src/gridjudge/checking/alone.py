@@ -1,0 +1,44 @@
+"""Working out the problem of a single file, for `hunt`."""
+
+import shlex
+from pathlib import Path
+
+from gridjudge.checking.repository import Repository, located, root_of
+from gridjudge.checking.samples import Samples
+from gridjudge.core.errors import UsageError
+from gridjudge.core.facts import Fact, say
+from gridjudge.core.messages import Notice, Skip
+from gridjudge.problems.opening import open_problem
+from gridjudge.problems.options import Options
+from gridjudge.problems.problem import Problem
+from gridjudge.run.machine import Scope
+
+
+def open_problem_of(scope: Scope, path: Path, options: Options) -> Problem:
+    repository = Repository(root_of([path]), options.library, scope.warn)
+    found = repository.file(located(path)).found
+    if isinstance(found, Fact):
+        raise _unknown(path, found, "PROBLEM")
+
+    objections = []
+    for name in found.problems:
+        folder = repository.place_of(name)
+        problem = open_problem(scope, folder or name, options)
+        objection = None if found.is_sure else Samples(problem).objection(path, name)
+        if not objection:
+            problem.name = name
+            title = repository.title_of(name)
+            scope.warn(Notice.TAKEN_FOR(path=str(path), problem=f"{name} {title}".strip()))
+            return problem
+        objections.append(objection)
+    raise _unknown(path, objections[0], found.problems[0])
+
+
+def _unknown(path: Path, why: Fact, problem: str) -> UsageError:
+    if why.topic is Skip.UNREADABLE:
+        return UsageError(f"{path}: {why.values['reason']}")
+    command = shlex.join(["gridjudge", "hunt", problem, str(path)])
+    return UsageError(
+        f"the problem is missing, and cannot be worked out: {say(why)}\n"
+        f"Name a number, a puzzle or a folder ({command}), or give --reference and --generator"
+    )

@@ -1,0 +1,75 @@
+"""What a file's own text says of it: links, mentions of a problem, and words meant for us."""
+
+import re
+from typing import NamedTuple
+
+_FOR_US = re.compile(r"(?im)(?:#|//|/\*|^[ \t]*\*)[ \t]*gridjudge:(.*?)(?:\*/.*)?$")
+_SETTING = re.compile(r"(?i)\b(problem|member)\b[ \t=:]*")
+_EXCLUSIONS = ("skip", "ignore", "exclude")
+_LINK = re.compile(r"(?:acmicpc\.net/problem|boj\.kr|boj\.ma|icpc\.me|noj\.am)/([1-9]\d{3,4})\b")
+# As in a script that writes a README. Three quotes open a comment.
+_OPENS_A_STRING = re.compile(r"""(?<!["'])["'](?:https?://)?(?:www\.)?\Z""")
+_LINK_ELSEWHERE = re.compile(
+    r"(programmers\.co\.kr)/learn|(swexpertacademy\.com)|(leetcode\.com)/problems"
+    r"|(jungol\.co\.kr|codeup\.kr|codetree\.ai|softeer\.ai|codeforces\.com|atcoder\.jp)/"
+)
+_MENTION = re.compile(
+    r"(?im)(?:boj|baekjoon|백준)[-_ #:.\[(]{0,4}(\d{4,5})(?!\d)"
+    r"|^\W*?(?:#|//|\*)[ \t]*(?:\[(\d{4,5})\]|(\d{4,5})(?:번|[. _]+[가-힣]))"
+)
+_READS_INPUT = re.compile(
+    r"input|stdin|STDIN|System\.`?in|\bcin\b|scanf|getchar|gets|[rR]ead|open\(0|Scan"
+)
+_FUNCTION_FOR_A_SITE = re.compile(r"\bsolution\s*\(|\bclass Solution\b")
+_NUMBERS_ITS_CASES = re.compile(r"""["'`]#(?:["'] *[+,<]|\$?\{|%d)""")
+_COMMENT = re.compile(r"/\*.*?\*/|//[^\n]*|#[^\n]*|\"\"\".*?\"\"\"|'''.*?'''", re.DOTALL)
+_HEAD = 1500
+
+
+class Orders(NamedTuple):
+    """What a `gridjudge:` comment, or the settings, say of one file."""
+
+    problem: str | None = None
+    member: str | None = None
+    is_excluded: bool = False
+
+
+class Remarks(NamedTuple):
+    links: list[int]
+    mentions: list[int]
+    other_site: str
+    is_empty: bool
+    is_only_a_function: bool
+    """As Programmers and LeetCode want it."""
+    numbers_its_cases: bool
+    """It prints `#1`, `#2` and so on, as SWEA wants."""
+
+
+def orders_in(code: str) -> Orders:
+    said: dict[str, str] = {}
+    for comment in _FOR_US.findall(code) if "gridjudge:" in code.lower() else []:
+        unnamed, *pairs = (part.strip(" \t\r,;\"'") for part in _SETTING.split(comment))
+        if unnamed.lower() in _EXCLUSIONS:
+            return Orders(is_excluded=True)
+        if unnamed:
+            said["problem"] = unnamed
+        said.update(zip(map(str.lower, pairs[::2]), pairs[1::2], strict=True))
+    return Orders(said.get("problem") or None, said.get("member") or None)
+
+
+def remarks_in(code: str) -> Remarks:
+    links = []
+    for link in _LINK.finditer(code):
+        if not _OPENS_A_STRING.search(code, max(0, link.start() - 20), link.start()):
+            links.append(int(link[1]))
+    mentions = [int("".join(groups)) for groups in _MENTION.findall(code[:_HEAD])]
+    elsewhere = _LINK_ELSEWHERE.search(code)
+    return Remarks(
+        links=list(dict.fromkeys(links)),
+        mentions=list(dict.fromkeys(mentions)),
+        other_site=elsewhere[elsewhere.lastindex or 0] if elsewhere else "",
+        is_empty=not _COMMENT.sub("", code).strip(),
+        is_only_a_function=bool(_FUNCTION_FOR_A_SITE.search(code))
+        and not _READS_INPUT.search(code),
+        numbers_its_cases=bool(_NUMBERS_ITS_CASES.search(code)),
+    )

@@ -1,0 +1,61 @@
+"""What a check has found, as facts. Reports put it into words."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from gridjudge.checking.votes import Dissent
+from gridjudge.core.facts import Fact
+from gridjudge.core.verdict import Verdict
+from gridjudge.judging.standing import Standing
+
+
+class Ruling(NamedTuple):
+    """On one file, as a solution to one problem."""
+
+    result: Standing | Fact
+    """Or else why it does not seem to solve that."""
+    warnings: Sequence[Fact] = ()
+    """About the problem."""
+    dissent: Dissent | None = None
+    has_reference: bool = True
+
+
+class Entry(NamedTuple):
+    """One solution. Its ruling may be large, and stays on disk."""
+
+    path: str
+    problem: str
+    argument: str
+    """What names that problem on a command line."""
+    title: str
+    member: str | None
+    verdict: Verdict
+    seconds: float
+    dissents: bool
+    has_reference: bool
+    was_cached: bool
+    load: Callable[[], Ruling]
+
+    @property
+    def is_rejected(self) -> bool:
+        return self.verdict not in (Verdict.AC, Verdict.NOT_RUN)
+
+    def standing(self) -> Standing:
+        standing = self.load().result
+        assert isinstance(standing, Standing)
+        standing.name = self.path
+        return standing
+
+
+class Skipped(NamedTuple):
+    path: str
+    why: Fact
+
+
+class CheckRecord(NamedTuple):
+    entries: list[Entry]
+    skipped: list[Skipped]
+    is_sandboxed: bool
+    warnings: list[Fact]
+    """About the machine and the repository."""
+    is_interrupted: bool

@@ -1,0 +1,100 @@
+"""gridjudge check"""
+
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+
+from gridjudge.api.check import checked
+from gridjudge.checking.record import CheckRecord, Entry
+from gridjudge.cli import INTERRUPTED
+from gridjudge.cli.console import Console
+from gridjudge.cli.outputs import check_reports, write_pieces
+from gridjudge.cli.parser import add_jobs, add_json, add_library, add_reports
+from gridjudge.cli.running import TESTS_HELP, add_limits, as_argument, hunt_command
+from gridjudge.cli.streams import complain, painter
+from gridjudge.core.errors import UsageError
+from gridjudge.problems.options import TESTS, Options
+from gridjudge.reports import annotations, check_files, check_text
+
+
+def configure(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("paths", nargs="*", type=Path, metavar="PATH", help="default: the current folder")
+    add("--changed", nargs="?", const="HEAD", metavar="REF", help="only what differs from REF")
+    add("--watch", action="store_true", help="judge each file when it is saved")
+    add("--locate", action="store_true", help="hunt each rejected solution for its faulty line")
+    add("--annotate", action="store_true", help="also print annotations for GitHub Actions")
+    add("--tests", choices=TESTS, help=TESTS_HELP)
+    add_reports(parser)
+    add_json(parser)
+    add_jobs(parser)
+    add_library(parser)
+    add_limits(parser)
+
+
+def run(args: Namespace) -> int:
+    check_reports(args.report)
+    if args.annotate and args.json:
+        raise UsageError("--annotate and --json both need standard output; choose one")
+    paths = args.paths or [Path()]
+    if not args.watch:
+        return _check(args, paths)
+    if args.report or args.changed:
+        raise UsageError("--watch goes with neither --report nor --changed")
+
+    from gridjudge.checking.watching import saved_files
+
+    def announce() -> None:
+        complain("gridjudge: watching; each solution is judged when it is saved. Ctrl-C ends this")
+
+    for saved in saved_files(paths, announce):
+        if _check(args, saved) == INTERRUPTED:
+            break
+    return INTERRUPTED
+
+
+def _check(args: Namespace, paths: list[Path]) -> int:
+    options = Options.picked_from(vars(args))
+    commands: list[str] = []
+    with _as_plain_text(commands) if args.annotate else nullcontext():
+        console = Console()
+        choices = {"changed": args.changed, "jobs": args.jobs, "locate": args.locate}
+        with console, checked(paths, options, console, **choices) as record:
+            console.clear()
+            _report(args, record, options, commands)
+    if record.is_interrupted:
+        return INTERRUPTED
+    return 1 if any(entry.is_rejected for entry in record.entries) else 0
+
+
+def _report(args: Namespace, record: CheckRecord, options: Options, commands: list[str]) -> None:
+    def hunt(entry: Entry) -> str:
+        return hunt_command(entry.argument, [as_argument(entry.path)], options)
+
+    for target in args.report:
+        write_pieces(target, check_files.WRITERS[target.suffix.lower()](record, hunt))
+    if args.annotate:
+        commands += annotations.commands(record, hunt)
+    if args.json:
+        sys.stdout.writelines(check_files.as_json(record))
+    else:
+        for number, paragraph in enumerate(check_text.terminal(record, painter(), hunt)):
+            print(f"\n{paragraph}" if number else paragraph)
+    sys.stdout.flush()
+
+
+@contextmanager
+def _as_plain_text(commands: list[str]) -> Iterator[None]:
+    """GitHub obeys commands in any output, and ours quotes strangers. `commands` follow it."""
+    token = os.urandom(16).hex()
+    print(f"::stop-commands::{token}", flush=True)
+    try:
+        yield
+    except UsageError as error:
+        complain(f"gridjudge: {error}", keep="\n")
+        raise SystemExit(2) from None
+    finally:
+        print(f"::{token}::", *commands, sep="\n", flush=True)

@@ -1,0 +1,83 @@
+"""gridjudge library"""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from gridjudge.cli.console import Console
+from gridjudge.cli.outputs import print_json
+from gridjudge.cli.parser import add_json, add_library
+from gridjudge.cli.streams import complain
+from gridjudge.core.display import printable, table
+from gridjudge.core.errors import UsageError
+from gridjudge.core.events import Progress, Stage
+from gridjudge.problems import download
+from gridjudge.problems.formats import describe
+from gridjudge.problems.formats.base import Role
+from gridjudge.problems.library import Library, place
+
+MOST_FOUND = 50
+
+
+def configure(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("action", nargs="?", choices=("show", "get", "search"), help="default: show")
+    add("words", nargs="*", metavar="WORD", help="for get, a git URL; for search, what to look for")
+    add_library(parser)
+    add_json(parser)
+
+
+def run(args: Namespace) -> int:
+    if args.action == "search":
+        if not args.words:
+            raise UsageError("name a number or some words of a title to search for")
+        return _search(Library.open(args.library), args.words, args.json)
+    most_words = 1 if args.action == "get" else 0
+    if len(args.words) > most_words:
+        raise UsageError(f"unexpected argument: {args.words[most_words]}")
+    if args.action == "get":
+        _get(place(args.library), args.words[0] if args.words else None)
+
+    library = Library.open(args.library)
+    count = len(library.titles)
+    if args.json:
+        print_json({"folder": str(library.folder), "problems": count})
+    else:
+        print(f"Problems in {printable(str(library.folder))}: {count:,}")
+    return 0
+
+
+def _get(folder: Path, url: str | None) -> None:
+    with Console() as console:
+        console(Progress(Stage.DOWNLOADING))
+        has_changed = download.get(folder, url)
+    if not has_changed:
+        complain("gridjudge: the library is up to date")
+
+
+def _search(library: Library, words: list[str], as_json: bool) -> int:
+    found = library.search(words)
+    shown = [_contents(library, problem) for problem in found[:MOST_FOUND]]
+    if as_json:
+        print_json({"problems": shown, "total": len(found)})
+    elif shown:
+        rows = [["problem", "title", "reference", "generator", "validator", "checker", "cases"]]
+        rows += [list(map(_cell, each.values())) for each in shown]
+        print("\n".join(table(rows)))
+    else:
+        complain("gridjudge: no problem matches")
+    if len(found) > len(shown):
+        complain(f"gridjudge: these are {len(shown)} of {len(found):,}; add a word for fewer")
+    return 0
+
+
+def _contents(library: Library, problem: str) -> dict[str, object]:
+    description = describe(library.folder_of(problem), lambda _: None)
+    has = {role.value: bool(description.programs(role)) for role in Role}
+    cases = len(description.cases()) + len(description.single_generators())
+    return {"problem": problem, "title": library.title(problem), **has, "cases": cases}
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return printable(str(value))

@@ -1,0 +1,47 @@
+// Copy buttons, and tables that sort.
+(() => {
+  "use strict";
+
+  function textOf(block) {
+    const file = block.querySelector("a[download]");
+    if (!file) return block.querySelector("pre").textContent;
+    const bytes = Uint8Array.from(atob(file.href.split(",")[1]), (each) => each.charCodeAt(0));
+    return new TextDecoder().decode(bytes);
+  }
+
+  // The clipboard's own interface is missing on plain http, and may be refused in a frame.
+  function copyTheOldWay(text) {
+    const fill = (event) => {
+      event.clipboardData.setData("text/plain", text);
+      event.preventDefault();
+    };
+    document.addEventListener("copy", fill, { once: true });
+    return document.execCommand("copy");
+  }
+
+  for (const button of document.querySelectorAll("button.copy")) {
+    button.addEventListener("click", async () => {
+      const text = textOf(button.closest(".block"));
+      let isCopied = true;
+      try {
+        await navigator.clipboard.writeText(text);
+      } catch {
+        isCopied = copyTheOldWay(text);
+      }
+      button.classList.toggle("done", isCopied);
+      setTimeout(() => button.classList.remove("done"), 2000);
+    });
+  }
+
+  for (const heading of document.querySelectorAll(".sortable thead th")) {
+    heading.addEventListener("click", () => {
+      const body = heading.closest("table").tBodies[0];
+      const isDescending = heading.ariaSort === "ascending";
+      for (const other of heading.parentNode.cells) other.ariaSort = null;
+      heading.ariaSort = isDescending ? "descending" : "ascending";
+      const order = (row) => Number(row.cells[heading.cellIndex].dataset.order);
+      const sign = isDescending ? -1 : 1;
+      body.append(...[...body.rows].sort((one, other) => sign * (order(one) - order(other))));
+    });
+  }
+})();

@@ -1,0 +1,135 @@
+"""A check in plain text: for the terminal, and as the parts that its other reports share."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from gridjudge.checking.record import CheckRecord, Entry
+from gridjudge.checking.votes import Dissent
+from gridjudge.core.display import Paint, excerpt, labelled, plural, printable, wrap
+from gridjudge.core.facts import say
+from gridjudge.core.messages import Notice
+from gridjudge.core.verdict import Verdict
+from gridjudge.judging.standing import Standing
+from gridjudge.reports import where
+from gridjudge.reports.judging_text import headline
+
+MOST_SKIPPED_SHOWN = 10
+HuntCommand = Callable[[Entry], str]
+
+
+class Row(NamedTuple):
+    """One problem in the table of members."""
+
+    name: str
+    cells: dict[str, list[Entry]]
+
+
+def terminal(record: CheckRecord, paint: Paint, hunt: HuntCommand) -> Iterator[str]:
+    """Its paragraphs."""
+    for entry in noteworthy(record):
+        ruling, standing = entry.load(), entry.standing()
+        colour = "red" if entry.is_rejected else "yellow"
+        lines = [f"{paint(printable(entry.path), 'bold')}: {printable(subject(entry))}"]
+        if entry.verdict is not Verdict.AC:
+            lines.append(f"  {paint(headline(standing), colour)}")
+            lines += _in_short(standing)
+        if doubt := reference_doubt(entry):
+            lines.append(wrap(printable(doubt), "  "))
+        if standing.failure:
+            lines.append(f"  {printable(hunt(entry))}")
+        if ruling.dissent:
+            lines.append(dissent_details(ruling.dissent))
+        yield "\n".join(lines)
+    if record.skipped:
+        yield _skipped(record)
+    yield wrap(summary(record))
+
+
+def _in_short(standing: Standing) -> list[str]:
+    lines = []
+    if standing.cause:
+        lines.append(labelled("why", excerpt(say(standing.cause), 4)))
+    if standing.places:
+        lines.append(where.terminal(standing.places[:1], standing.lines))
+    return lines + [wrap(printable(say(note)), "  ") for note in standing.notes]
+
+
+def _skipped(record: CheckRecord) -> str:
+    lines = ["Skipped:"]
+    for path, why in record.skipped[:MOST_SKIPPED_SHOWN]:
+        lines.append(printable(f"  {path}: {say(why)}"))
+    if (more := len(record.skipped) - MOST_SKIPPED_SHOWN) > 0:
+        lines.append(f"  and {more:,} more, which --report and --json list")
+    lines.append("  A comment such as `# gridjudge: 14502` in a file settles its problem.")
+    return "\n".join(lines)
+
+
+def noteworthy(record: CheckRecord) -> list[Entry]:
+    """The rejected ones come last, where a terminal leaves them in sight."""
+    noted = [entry for entry in record.entries if entry.verdict is not Verdict.AC or entry.dissents]
+    return sorted(noted, key=lambda entry: entry.is_rejected)
+
+
+def subject(entry: Entry) -> str:
+    name = f"{entry.problem} {entry.title}".strip()
+    return f"{name} ({entry.member})" if entry.member else name
+
+
+def reference_doubt(entry: Entry) -> str:
+    doubts = [each for each in entry.load().warnings if each.topic is Notice.REFERENCE_DOUBTED]
+    return f"Note: {say(doubts[0])}." if doubts and entry.is_rejected else ""
+
+
+def dissent_sentence(dissent: Dissent) -> str:
+    return (
+        f"On this input it differs from {dissent.agreeing} of the {dissent.voters} solutions. The "
+        "problem has no reference, so this is no verdict: the others may be wrong."
+    )
+
+
+def dissent_details(dissent: Dissent) -> str:
+    texts = {"input": dissent.input, "others": dissent.usual_output, "actual": dissent.output}
+    lines = [wrap(dissent_sentence(dissent), "  ")]
+    for label, data in texts.items():
+        lines.append(labelled(label, excerpt(data.decode(errors="replace"))))
+    if dissent.trouble:
+        lines.append(labelled("why", say(dissent.trouble)))
+    return "\n".join(lines)
+
+
+def summary(record: CheckRecord) -> str:
+    entries = record.entries
+    verdicts = Counter(entry.verdict for entry in entries)
+    accepted, unjudged = verdicts[Verdict.AC], verdicts[Verdict.NOT_RUN]
+    sentences = ["Interrupted: the next run goes on from here."] if record.is_interrupted else []
+    if entries:
+        problems = plural(len({entry.problem for entry in entries}), "problem")
+        sentences.append(
+            f"{plural(len(entries), 'solution')} to {problems}: {accepted:,} accepted, "
+            f"{len(entries) - accepted - unjudged:,} rejected, {unjudged:,} not judged."
+        )
+    else:
+        sentences.append("No solution was judged.")
+    if thin := sum(entry.verdict is Verdict.AC and not entry.has_reference for entry in entries):
+        sentences.append(f"Accepted on fixed cases alone, for want of a reference: {thin:,}.")
+    if dissenting := sum(entry.dissents for entry in entries):
+        sentences.append(f"In disagreement with the other solutions: {dissenting:,}.")
+    if record.skipped:
+        sentences.append(f"{plural(len(record.skipped), 'file')} skipped.")
+    return " ".join(sentences)
+
+
+def members_table(entries: Sequence[Entry]) -> tuple[list[str], list[Row]]:
+    """The members, and a row for each problem."""
+    rows: dict[str, Row] = {}
+    for entry in sorted(entries, key=lambda entry: (len(entry.problem), entry.problem)):
+        row = rows.setdefault(entry.problem, Row(f"{entry.problem} {entry.title}".strip(), {}))
+        row.cells.setdefault(entry.member or "(unknown)", []).append(entry)
+    members = {member for row in rows.values() for member in row.cells}
+    return sorted(members, key=str.casefold), list(rows.values())
+
+
+def mark(entry: Entry) -> str:
+    """What a cell of the table says."""
+    return f"{entry.verdict}, differs" if entry.dissents else entry.verdict.value
