@@ -2,6 +2,7 @@ import os
 from textwrap import dedent
 
 import pytest
+import study
 from hypothesis import settings
 from support import board, require
 
@@ -29,6 +30,8 @@ def own_cache(tmp_path_factory):
         base = tmp_path_factory.getbasetemp()
         shared = base.parent if os.environ.get("PYTEST_XDIST_WORKER") else base
         patch.setenv("GRIDJUDGE_CACHE", str(shared / "cache"))
+        patch.setenv("XDG_DATA_HOME", str(shared / "data"))
+        patch.delenv("GRIDJUDGE_LIBRARY", raising=False)
         yield
 
 
@@ -93,3 +96,10 @@ def judged(write, double):
 @pytest.fixture
 def sandbox(tmp_path):
     require(isinstance(find_sandbox(tmp_path), Sandbox), "a working bubblewrap")
+
+
+@pytest.fixture
+def library(problem, monkeypatch):
+    folder = problem(study.library_files(), "library")
+    monkeypatch.setenv("GRIDJUDGE_LIBRARY", str(folder))
+    return folder

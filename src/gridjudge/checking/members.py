@@ -17,7 +17,7 @@ LEAST_TELLING_SHARE = 0.6
 MOST_REPEATING_SHARE = 0.34
 _COMMON_WORDS = re.compile(
     r"""
-      \d+ | [a-z] | week|wk|day|round|season|group|team|study|live|test|chap(?:ter)?|part|step|class
+      \d+ | week|wk|day|round|season|group|team|study|live|test|chap(?:ter)?|part|step|class
     | src|main|solutions?|solved?|sol|problems?|code|home(?:work)?|algo(?:rithm)?s?|ps|coding
     | java|python|py|pypy|cpp|js|javascript|kotlin|rust|ver|fail(?:ed)?|retry|re|wrong|etc|copy
     | bronze|silver|gold|platinum|diamond|unrated|level|lv|easy|medium|hard|all|and|new|old
@@ -105,7 +105,7 @@ def _candidates(solved: Solved) -> list[_Candidate]:
             found.append(_Candidate(folder, is_folder=True))
     for word in _BETWEEN_WORDS.split(_NUMBER.sub(without_the_number, stem)):
         word = word.strip("-")
-        if squeezed(word) not in title and _could_be_a_name(word):
+        if len(word) > 1 and squeezed(word) not in title and _could_be_a_name(word):
             found.append(_Candidate(word, is_folder=False))
     return found
 
@@ -115,4 +115,6 @@ def _could_be_a_name(text: str) -> bool:
     if name.site in (names.Site.BAEKJOON, names.Site.ELSEWHERE) and len(name.words) == 1:
         return False
     own_words = [word for word in name.words if not names.names_baekjoon(word)]
+    if any(map(str.isdigit, own_words)):  # as in w03
+        own_words = [word for word in own_words if len(word) > 1]
     return not all(map(_COMMON_WORDS.fullmatch, own_words))

@@ -16,7 +16,7 @@ from gridjudge.core.errors import UsageError
 from gridjudge.core.facts import Fact
 from gridjudge.core.messages import Skip
 from gridjudge.problems.casefiles import Warn
-from gridjudge.problems.library import USUAL_SITE, Library, NoLibraryError, problem_id
+from gridjudge.problems.library import SITES, USUAL_SITE, Library, NoLibraryError, problem_id
 from gridjudge.run import reading
 from gridjudge.run.folders import real
 from gridjudge.run.languages import language_of
@@ -41,7 +41,8 @@ class Repository:
         self._settings = settings.Settings(root)
         self._own_folders: dict[str, Path] = {}
         for name in self._settings.problems:
-            if not self._settle(name) and not problem_id(name):
+            is_an_id = (problem_id(name) or "").startswith(SITES)
+            if not self._settle(name) and not is_an_id:
                 raise self._settings.fault(
                     f"{name[:60]} is neither a problem's number nor a folder in this repository"
                 )

@@ -83,7 +83,7 @@ class Console:
 
 def _how_far(event: Checking) -> str:
     text = f"{printable(event.problem)}: {event.done:,} of {event.total:,} done"
-    if event.seconds_left is None:
+    if not event.seconds_left:
         return text
     return f"{text}, about {math.ceil(event.seconds_left / 60):,} min left"
 

@@ -49,14 +49,24 @@ class Pool:
         on_done: Callable[[int], None],
         on_failure: Callable[[], None],
     ) -> list[Result]:
+        import queue
         from concurrent import futures
 
         pending = []
+        finished: queue.SimpleQueue[Future[Result]] = queue.SimpleQueue()
         try:
             for item in items:
                 pending.append(self._submit(work, item))
-            for done, future in enumerate(futures.as_completed(pending), 1):
+                pending[-1].add_done_callback(finished.put)
+            done = 0
+            while done < len(pending):
+                try:
+                    # A wait with no end would not see a Ctrl-C that reached another thread.
+                    future = finished.get(timeout=0.2)
+                except queue.Empty:
+                    continue
                 future.result()
+                done += 1
                 on_done(done)
         except BaseException:
             started = [future for future in pending if not future.cancel()]
