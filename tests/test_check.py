@@ -98,7 +98,9 @@ def test_an_interrupted_check_goes_on_where_it_stopped(library, problem):
     study = problem({"a/boj_2003.py": ADD, "b/boj_11404.py": "while True: pass"}, "study")
     command = [GRIDJUDGE, "check", "--json", "--time-limit", "9"]
     with subprocess.Popen(command, cwd=study, stdout=subprocess.PIPE) as first:
-        assert eventually(lambda: any(map(has_the_loop, cache.users_folder().glob("builds/*/*.py"))))
+        assert eventually(
+            lambda: any(map(has_the_loop, cache.users_folder().glob("builds/*/*.py")))
+        )
         first.send_signal(signal.SIGINT)
         found = json.load(first.stdout)
     assert (first.returncode, found["interrupted"], len(found["solutions"])) == (130, True, 1)

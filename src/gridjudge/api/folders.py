@@ -32,6 +32,8 @@ def answer(problem: FolderProblem, data: bytes) -> bytes:
     """Raises UsageError, with the validator's words, for an input that is not legal."""
     jury = problem.jury
     assert jury.reference
+    if problem.is_interactive:
+        raise UsageError("the problem is interactive, so an input has no one answer")
     case = Case("the input", data, setup=problem.description.setup)
     if not jury.validators:
         problem.scope.warn(Notice.NOT_VALIDATED())

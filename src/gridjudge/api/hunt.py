@@ -26,7 +26,6 @@ from gridjudge.problems.problem import Problem
 from gridjudge.problems.solutions import prepare
 from gridjudge.reports import hunt_result
 from gridjudge.run import hints
-from gridjudge.run.command import from_command
 from gridjudge.run.executor import Executor
 from gridjudge.run.function import SolutionFunction, executor_for
 from gridjudge.run.languages.base import CompileError
@@ -81,6 +80,8 @@ def hunt(
     generator: PathName | None = None,
     validator: PathName | None = None,
     checker: PathName | None = None,
+    interactor: PathName | None = None,
+    io: str | None = None,
 ) -> Hunt:
     """Looks for a small input that a solution fails: a file, a command, or a function of text."""
     options, plan = Options.picked_from(locals()), Plan.of(locals())
@@ -106,7 +107,8 @@ def run_hunt(
 
             opened = open_problem_of(scope, Path(solution), options)
         else:
-            opened = open_problem(scope, problem, options)
+            files = [Path(solution)] if isinstance(solution, str | os.PathLike) else []
+            opened = open_problem(scope, problem, options, solutions=files)
         record = hunt_in(opened, solution, command, plan)
         return record._replace(seconds=monotonic() - began)
 
@@ -130,7 +132,9 @@ def hunt_in(
     try:
         if original:
             locate(original, findings, hunter.passed_samples, may_run=not is_interrupted)
-        if plan.fix and findings and not is_interrupted:
+        if plan.fix and findings and problem.is_interactive:
+            findings[0].notes.append(Note.INTERACTIVE_NOT_FIXED())
+        elif plan.fix and findings and not is_interrupted:
             from gridjudge.mending.mend import mend  # which needs tree-sitter
 
             mended = mend(brief, original, findings, plan.fix_time)
@@ -170,9 +174,11 @@ def _executor(
     command: str | None,
 ) -> Executor:
     if callable(solution):
+        if problem.is_interactive or problem.named_files:
+            raise UsageError("a function can neither talk to an interactor nor use named files")
         return executor_for(solution)
     if solution is None:
-        return problem.scope.executor(from_command(command or ""))
+        return problem.scope.executor(problem.command(command or ""))
     source = problem.solution(Path(solution))
     try:
         program = prepare(problem, source, lambda: supply.suite)

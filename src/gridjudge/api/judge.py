@@ -39,6 +39,8 @@ def judge(
     generator: PathName | None = None,
     validator: PathName | None = None,
     checker: PathName | None = None,
+    interactor: PathName | None = None,
+    io: str | None = None,
 ) -> Judgement:
     """Runs solutions (files, folders or commands) on a puzzle's or a problem folder's cases."""
     options = Options.picked_from(locals())
@@ -61,7 +63,9 @@ def run_judge(
     with Machine(listener, options.sandbox, jobs) as machine, machine.scope() as scope:
         paths = find_solutions(named, scope.warn)
         scope.hide(paths)
-        opened = open_problem(scope, problem, options)
+        opened = open_problem(scope, problem, options, solutions=paths)
+        if not named and not commands and (promises := opened.promises()):
+            return judging.judge(opened, [each.path for each in promises], [], rank, promises)
         # A folder of solutions may hold the problem's generator too.
         wanted = set(named)
         paths = [path for path in paths if path in wanted or not opened.owns(path)]

@@ -101,7 +101,8 @@ class Docket:
         if not self._folder or len(self._peers) < votes.LEAST_VOTERS:
             return False
         with suppress(Error):
-            return not describe(self._folder, lambda _: None).programs(Role.REFERENCE)
+            description = describe(self._folder, lambda _: None)
+            return not description.programs(Role.REFERENCE) and not description.is_interactive
         return False
 
     def _ballots(self, hearing: "_Hearing") -> dict[Path, Ballot]:

@@ -17,7 +17,12 @@ from gridjudge.reports import judging_files, judging_result, judging_text
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("problem", metavar="PROBLEM", help=PROBLEM_HELP)
-    add("paths", nargs="*", metavar="PATH", help="source files, or folders of them")
+    add(
+        "paths",
+        nargs="*",
+        metavar="PATH",
+        help="source files, or folders of them (default: its own labelled ones)",
+    )
     add("--cmd", action="append", default=[], metavar="COMMAND", help="judge a command line")
     add_jobs(parser)
     add("--rank", choices=ranking.METHODS, default="time", help="default: time")
@@ -44,4 +49,4 @@ def run(args: Namespace) -> int:
         print_json(judgement.to_dict())
     else:
         print(judging_text.terminal(record, painter(), next_step))
-    return 0 if judgement.accepted else 1
+    return 0 if judgement.as_expected else 1

@@ -16,6 +16,7 @@ from gridjudge.problems.formats.base import Role
 from gridjudge.problems.library import Library, place
 
 MOST_FOUND = 50
+_PARTS = (Role.REFERENCE, Role.GENERATOR, Role.VALIDATOR, Role.CHECKER)
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -72,7 +73,7 @@ def _search(library: Library, words: list[str], as_json: bool) -> int:
 
 def _contents(library: Library, problem: str) -> dict[str, object]:
     description = describe(library.folder_of(problem), lambda _: None)
-    has = {role.value: bool(description.programs(role)) for role in Role}
+    has = {role.value: bool(description.programs(role)) for role in _PARTS}
     cases = len(description.cases()) + len(description.single_generators())
     return {"problem": problem, "title": library.title(problem), **has, "cases": cases}
 

@@ -20,6 +20,7 @@ def add_running(parser: ArgumentParser) -> None:
     add("--extra-cases", action="append", metavar="DIR", help="add these, such as saved ones")
     add("--tests", choices=TESTS, help=TESTS_HELP)
     add_limits(parser)
+    parser.add_argument("--io", metavar="NAME", help="solutions read NAME.in and write NAME.out")
 
     add = parser.add_argument_group("how output is compared").add_argument
     add("--compare", choices=COMPARISONS, help="default: as the problem's site does, or tokens")
@@ -31,6 +32,7 @@ def add_running(parser: ArgumentParser) -> None:
     add("--generator", metavar="FILE", help="prints an input; its first argument is the seed")
     add("--validator", metavar="FILE", help="reads an input; exits 0 (or 42) if it is legal")
     add("--checker", metavar="FILE", help="gets INPUT OUTPUT ANSWER; exits 0 if right, 1 if wrong")
+    add("--interactor", metavar="FILE", help="talks to the solution; gets and exits as a checker")
 
 
 def add_limits(parser: ArgumentParser) -> None:

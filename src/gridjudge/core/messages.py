@@ -10,6 +10,7 @@ class Cause(Topic):
     SLEPT = "it slept or waited for more than {seconds:g} s"
     MEMORY = "it needed more than {mib:g} MiB"
     HEAP_FULL = "it ran out of memory under the limit of {mib:g} MiB"
+    STALLED = "it and the interactor were both idle for {seconds:g} s"
     OUTPUT = "it wrote more than {mib:g} MiB"
     PROCESSES = "it started too many processes"
     NESTING = "it nested folders more than {depth} deep"
@@ -25,6 +26,7 @@ class Cause(Topic):
     LAYOUT = "the tokens are right, but the spaces or line breaks differ, first on line {line:,}"
     CHECKER_REJECTS = "the checker rejects it"
 
+    INTERACTOR_REJECTS = "the interactor rejects it"
     NO_ANSWERS = "the problem has neither a reference nor any answers"
     QUOTED = "{text}"  # another program's words, or an error's
 
@@ -79,6 +81,17 @@ class Note(Topic):
         "It never read its standard input. If it opens a file such as input.txt, take that out: "
         "a solution reads standard input, and no file."
     )
+    NAMED_FILES = (
+        "This problem has a solution read {input} and write {output}, and it wrote nothing there."
+    )
+    NOT_FLUSHED = (
+        "It wrote {text} only once its input was closed. Flush after each line that you print "
+        "(flush=True, std::endl, System.out.flush()), and read no further than the next reply."
+    )
+    PERHAPS_NOT_FLUSHED = (
+        "Each side may be waiting for the other. Flush after each line that you print (flush=True, "
+        "std::endl, System.out.flush()), and read only what the interactor sends."
+    )
     READS_TOO_MUCH = "It reads more than the input holds."
     RECURSION_LIMIT = (
         "Its recursion goes too deep, or never ends. Python stops at 1,000 calls unless the "
@@ -129,6 +142,7 @@ class Note(Topic):
     )
     LANGUAGE_NOT_ALLOWED = "The problem does not allow {language}; it takes only {allowed}."
 
+    PROMISE_BROKEN = "It is labelled {label}, but it gets {verdicts}."
     PASSES_NOTHING = (
         "It passes no case at all. If it is not for {problem}, give it a comment `gridjudge: "
         "NUMBER` or `gridjudge: skip`."
@@ -163,6 +177,7 @@ class Note(Topic):
     CANNOT_FIX = (
         "No fix was looked for: that needs one file of Python, Java, C or C++, under 100 kB."
     )
+    INTERACTIVE_NOT_FIXED = "No fix was looked for, as the problem is interactive."
     FLAKY_NOT_FIXED = "No fix was looked for, as the failure comes and goes."
     NO_FIX = "No fix was found among {edits:,} small edits."
     NO_FIX_IN_TIME = (
@@ -218,7 +233,10 @@ class Notice(Topic):
     )
     NO_ANSWER = "not run, for want of an answer or a reference: {names}"
     NO_INPUT = "not run, as no input goes with them: {names}"
-    UNKNOWN_CASE_NAMES = "not run, as a case is NAME.in with NAME.out or NAME.ans: {names}"
+    UNKNOWN_CASE_NAMES = "not run, as they pair with no input or answer: {names}"
+    NO_MATE = "not run, as no answer goes with them: {names}"
+    AMBIGUOUS = "not run, as any of {inputs} could be the input for {answers}"
+    ANSWERS_IN_NAMES = "the extension of each file, as in {example}, is taken for its answer"
     CASES_ELSEWHERE = "not run, as the cases are those in {folders}: {names}"
     TWO_ANSWERS = "{unused} is not used, as {used} is the answer of that case"
     CHECKER_UNUSED = "{path} looks like a checker, and is not used; name it with --checker"

@@ -85,6 +85,8 @@ class Counterexample:
     """Best first."""
     fix: Fix | None = None
     """The hunt's, which mends all its counterexamples."""
+    dialogue: str | None = None
+    """In an interactive problem."""
 
 
 @dataclass(frozen=True)

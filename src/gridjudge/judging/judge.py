@@ -12,13 +12,14 @@ from gridjudge.core.messages import Cause, Note, Notice
 from gridjudge.core.verdict import Verdict
 from gridjudge.inputs.supply import Supply
 from gridjudge.judging import ranking
+from gridjudge.judging.promises import hold_to
 from gridjudge.judging.standing import JudgingRecord, Standing
 from gridjudge.judging.trial import Trial
 from gridjudge.problems.case import Case, Kind
 from gridjudge.problems.problem import Problem
+from gridjudge.problems.promise import Promise
 from gridjudge.problems.solutions import on_faster_implementation, prepare
 from gridjudge.run import hints
-from gridjudge.run.command import from_command
 from gridjudge.run.languages import language_of
 from gridjudge.run.languages.base import CompileError
 from gridjudge.run.program import Program
@@ -28,10 +29,17 @@ LEAST_TO_OUTVOTE = 3
 
 
 def judge(
-    problem: Problem, paths: Sequence[Path], commands: Sequence[str], rank: str
+    problem: Problem,
+    paths: Sequence[Path],
+    commands: Sequence[str],
+    rank: str,
+    promises: Sequence[Promise] = (),
 ) -> JudgingRecord:
+    """If there are `promises`, there is one for each path."""
     scope = problem.scope
-    programs = [from_command(command) for command in commands]
+    if rank == "instructions" and problem.is_interactive:
+        raise UsageError("an interactive problem can be ranked only by time")
+    programs = list(map(problem.command, commands))
     supply = Supply(problem)
     cases = supply.suite
     if not cases:
@@ -49,6 +57,7 @@ def judge(
             standing.notes.append(Note.SANDBOXED_COMMAND())
     _doubt_the_reference(problem, standings)
     ranking.rank(problem, standings, cases, rank)
+    scope.map(lambda pair: hold_to(problem, *pair, cases), zip(standings, promises, strict=False))
     crashed = [standing for standing in standings if standing.verdict is Verdict.RE]
     scope.map(lambda standing: _locate_the_crash(problem, standing), crashed)
     _load_failures(standings)

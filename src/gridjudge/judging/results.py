@@ -27,6 +27,8 @@ class Failure:
     """Whether the input was made from the validator's bounds."""
     locations: tuple[Location, ...] = ()
     """Of a crash."""
+    dialogue: str | None = None
+    """In an interactive problem."""
 
 
 @dataclass
@@ -45,6 +47,9 @@ class Solution:
     message: str = ""
     failure: Failure | None = None
     notes: tuple[str, ...] = ()
+    promised: str | None = None
+    """Its label, if it is one of the problem's own submissions and is held to that."""
+    as_promised: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -62,6 +67,14 @@ class Judgement:
     def accepted(self) -> bool:
         """Whether every solution is."""
         return all(solution.verdict == Verdict.AC for solution in self.solutions)
+
+    @property
+    def as_expected(self) -> bool:
+        """Whether each is accepted or, if it has a label, has not gone against that."""
+        return all(
+            each.as_promised is not False if each.promised else each.verdict == Verdict.AC
+            for each in self.solutions
+        )
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self, dict_factory=json_fields)

@@ -37,6 +37,11 @@ class Standing:
     places: list[Place] = field(default_factory=list)
     lines: Sequence[str] = ()
     """Of its source, if there are places."""
+    case_verdicts: Sequence[Verdict] = ()
+    """Each that some case got."""
+    promised: str | None = None
+    """Its label, if it is being held to one."""
+    is_as_promised: bool | None = None
     notes: list[Fact] = field(default_factory=list)
 
     def fail(self, attempt: Attempt) -> None:

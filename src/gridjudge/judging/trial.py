@@ -81,6 +81,7 @@ class Trial:
         standing.program = self._program
         standing.language = self._program.language.name
         standing.ran = len(attempts)
+        standing.case_verdicts = sorted({attempt.verdict for attempt in attempts.values()})
         standing.passed = sum(attempt.passed for attempt in attempts.values())
         # The hardest warm runs were made again, and the figures of the rest are not a process's.
         fresh = {index: runs[index] for index in runs if not attempts[index].outcome.is_warm}
@@ -154,4 +155,6 @@ class Trial:
 def _without_output(attempt: Attempt) -> Attempt:
     measured = attempt.outcome.measured
     kept = measured._replace(stdout=b"", stderr=measured.stderr[:200])
-    return attempt._replace(outcome=attempt.outcome._replace(measured=kept), difference=None)
+    return attempt._replace(
+        outcome=attempt.outcome._replace(measured=kept), difference=None, dialogue=None
+    )

@@ -33,6 +33,8 @@ class Locator:
     def places(self, failure: Attempt) -> list[Place]:
         """Best first."""
         found = self.said_by(failure)
+        if self._original.problem.is_interactive:
+            return found  # the other ways run it on its input alone
         is_over_a_limit = failure.verdict.is_over_a_limit
         if self._is_native and self._sanitized:
             limit = [SECONDS_BEFORE_A_HANG] if is_over_a_limit else []
@@ -46,11 +48,13 @@ class Locator:
     @property
     def notes(self) -> list[Fact]:
         """On the last call of `places`."""
+        if self._original.problem.is_interactive:
+            return []
         are_missing = self._is_native and not (self._sanitized and self._sanitized.has_worked)
         return [Note.NO_SANITIZERS()] if are_missing else []
 
     def warn_of_undefined_behaviour(self, passed: Sequence[Case]) -> None:
-        if not self._is_native or not passed:
+        if not self._is_native or not passed or self._original.problem.is_interactive:
             return
         scope, sanitized = self._original.problem.scope, self._sanitized
         deadline = time.monotonic() + SECONDS_FOR_PASSES

@@ -11,12 +11,15 @@ from gridjudge.core.decoding import MIB
 from gridjudge.core.errors import InputError, UsageError
 from gridjudge.core.messages import Notice
 from gridjudge.core.puzzle import numbered_suite
+from gridjudge.problems import given
 from gridjudge.problems.case import Case, Kind, Origin, smallest_first
-from gridjudge.problems.casefiles import files_under, pair_up, read_answer, read_case_file
+from gridjudge.problems.casefiles import CaseFile, files_under
 from gridjudge.problems.checkers import ByComparison
 from gridjudge.problems.compare import Comparison
+from gridjudge.problems.formats.cph import CphProblem
 from gridjudge.problems.grading import BatchGrader
 from gridjudge.problems.options import Options
+from gridjudge.problems.pairing import answer_in_name, pair_up
 from gridjudge.problems.prepared import Prepared, remembered
 from gridjudge.problems.problem import Problem
 from gridjudge.run.job import Limits
@@ -73,35 +76,37 @@ class PuzzleProblem(Problem):
         except InputError:
             return False
 
-    def _cases_in(self, folder: Path) -> list[Case]:
+    def _cases_in(self, place: Path) -> list[Case]:
         """As in any folder, and also NAME.ANSWER, where the suffix is the answer."""
         cases, others = [], []
+        folder = given.unpacked(self.scope, place)
+        if CphProblem.recognises(folder):
+            return [self._checked(case, place) for case in given.cases_in(self.scope, folder)]
         for path in files_under(folder, self.scope.warn):
-            answer = path.suffix[1:]
-            if answer.isascii() and answer.isdigit():
-                name = path.relative_to(folder).as_posix()
-                cases.append(self._read_case(name, path, f"{answer}\n".encode()))
+            if answer := answer_in_name(path):
+                file = CaseFile(path.relative_to(folder).as_posix(), path, None)
+                cases.append(self._checked(file.case()._replace(stored_answer=answer), path))
             else:
                 others.append(path)
-        for name, path, answer_file in pair_up(others, folder, self.scope.warn):
-            given = read_answer(answer_file) if answer_file else None
-            cases.append(self._read_case(name, path, given))
+        for file in pair_up(others, folder, self.scope.warn):
+            cases.append(self._checked(file.case(), file.input))
         if not cases:
-            raise UsageError(f"{folder} holds no cases: expected NAME.in or NAME.ANSWER files")
+            raise UsageError(f"{place} holds no cases: expected NAME.in or NAME.ANSWER files")
         return cases
 
-    def _read_case(self, name: str, path: Path, answer: bytes | None) -> Case:
-        data = read_case_file(path)
+    def _checked(self, listed: Case, path: Path) -> Case:
+        data = listed.input
         try:
-            case = self.solved(data, Kind.GIVEN)._replace(name=name)
+            case = self.solved(data, Kind.GIVEN)._replace(name=listed.name)
         except InputError as error:
             raise UsageError(f"{path}: {error}") from None
         # A malformed line may be the very point of a case, and then it has no cleaner form.
         with suppress(InputError):
             clean = self.puzzle.dump(self.puzzle.parse(data))
             case = case._replace(stored_input=clean.encode())
-        if answer is None:
+        if listed.stored_answer is None:
             return case
+        answer = listed.answer
         if objection := self._checker.assess(case, answer).objection:
             self.scope.warn(Notice.CONTRADICTS_ENGINE(path=str(path), objection=objection))
         return case._replace(stored_answer=answer)

@@ -4,7 +4,7 @@ import codecs
 import os
 import re
 import stat
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -55,12 +55,17 @@ def files_under(folder: Path, warn: Warn) -> list[Path]:
     return found
 
 
-def find_cases(folder: Path, warn: Warn) -> list[CaseFile]:
-    return pair_up(files_under(folder, warn), folder, warn)
+def pair_strictly(files: Sequence[Path], folder: Path, warn: Warn) -> list[CaseFile]:
+    """For a format that says how its cases are named."""
+    cases, others = pair_by_suffix(files, folder, warn)
+    warn_of_leftovers(others, folder, warn)
+    return cases
 
 
-def pair_up(files: list[Path], folder: Path, warn: Warn) -> list[CaseFile]:
-    """NAME.in with NAME.ans or NAME.out, in any letter case. Names are relative to `folder`."""
+def pair_by_suffix(
+    files: Sequence[Path], folder: Path, warn: Warn
+) -> tuple[list[CaseFile], list[Path]]:
+    """NAME.in with NAME.ans or NAME.out, in any letter case; and the files that are left."""
     answers: dict[str, list[Path]] = {}
     for suffix in ANSWER_SUFFIXES:
         for path in files:
@@ -69,6 +74,7 @@ def pair_up(files: list[Path], folder: Path, warn: Warn) -> list[CaseFile]:
     by_lower_stem = {stem.lower(): stem for stem in answers}
 
     cases = []
+    taken: set[Path] = set()
     inputs = [path for path in files if path.suffix.lower() == ".in"]
     stems = set(map(_stem, inputs))
     for path in inputs:
@@ -77,17 +83,26 @@ def pair_up(files: list[Path], folder: Path, warn: Warn) -> list[CaseFile]:
         alike = by_lower_stem.get(stem.lower(), stem)
         # `A.out` goes with `a.in`, unless there is an `A.in` too.
         mates = answers.pop(stem if alike in stems else alike, [])
-        if mates[1:] and read_answer(mates[0]) != read_answer(mates[1]):
-            warn(Notice.TWO_ANSWERS(used=str(mates[0]), unused=str(mates[1])))
-        cases.append(CaseFile(name, path, mates[0] if mates else None))
+        cases.append(CaseFile(name, path, preferred_answer(mates, warn) if mates else None))
+        taken.update([path, *mates])
+    return cases, [path for path in files if path not in taken]
 
+
+def preferred_answer(answers: Sequence[Path], warn: Warn) -> Path:
+    """The first."""
+    for other in answers[1:]:
+        if read_answer(other) != read_answer(answers[0]):
+            warn(Notice.TWO_ANSWERS(used=str(answers[0]), unused=str(other)))
+    return answers[0]
+
+
+def warn_of_leftovers(files: Sequence[Path], folder: Path, warn: Warn) -> None:
     # `a.out` is what a compiler leaves.
-    orphans = [paths[0] for paths in answers.values() if paths[0].name != "a.out"]
-    if orphans:
+    orphans = [path for path in files if path.suffix.lower() in ANSWER_SUFFIXES]
+    if orphans := [path for path in orphans if path.name != "a.out"]:
         warn(Notice.NO_INPUT(names=names_of(orphans, folder)))
     if strays := oddly_named(files, folder):
         warn(Notice.UNKNOWN_CASE_NAMES(names=names_of(strays, folder)))
-    return cases
 
 
 def _stem(path: Path) -> str:
@@ -95,7 +110,7 @@ def _stem(path: Path) -> str:
 
 
 def oddly_named(files: Iterable[Path], folder: Path) -> list[Path]:
-    """Files such as `input1.txt` or `in/3`, which some other tool would take for cases."""
+    """Files such as `test1.txt` or `out/3`, which look like a part of some case."""
     found = []
     for path in files:
         if _DATA_SUFFIX.fullmatch(path.suffix) and _CASE_WORD.search(

@@ -24,7 +24,7 @@ _TESTLIB_REJECTS = (1, 2, 4, 8)  # wrong answer, presentation, extra output, ear
 _TESTLIB_POINTS = 7
 # `_pc(n)` exits with n, even if that is 0, so only its words tell it from a verdict.
 _TESTLIB_PARTIAL = re.compile(r"(?m)^(?:partially correct \(\d+\)|points )")
-_ICPC_ACCEPTS, _ICPC_REJECTS = 42, 43
+ICPC_ACCEPTS, ICPC_REJECTS = 42, 43
 
 
 class Checker(Protocol):
@@ -92,7 +92,10 @@ def _ask_testlib(checker: ProblemProgram, case: Case, output: bytes) -> str | No
         answer, output = _trimmed(answer), _trimmed(output)
     files = {"input": case.input, "output": output, "answer": answer}
     job = Job(limits=ROOMY, files=files, file_arguments=tuple(files))
-    outcome = checker.run(job, passes=_is_testlib_verdict)
+    return testlib_objection(checker, case, checker.run(job, passes=_is_testlib_verdict))
+
+
+def testlib_objection(checker: ProblemProgram, case: Case, outcome: Outcome) -> str | None:
     run = outcome.measured
     if run.status == _TESTLIB_POINTS or _TESTLIB_PARTIAL.match(run.stderr):
         raise CannotJudgeError(
@@ -119,30 +122,41 @@ def _trimmed(text: bytes) -> bytes:
 
 
 def _ask_icpc(checker: ProblemProgram, case: Case, output: bytes) -> str | None:
+    job = icpc_job(checker, case)._replace(stdin=output)
+    return icpc_objection(checker, case, checker.run(job, passes=_is_icpc_verdict))
+
+
+def icpc_job(validator: ProblemProgram, case: Case) -> Job:
     files = {"input": case.input, "answer": case.answer, "feedback/": b""}
-    job = Job(
-        stdin=output,
+    return Job(
         limits=ROOMY,
         files=files,
         file_arguments=tuple(files),
-        arguments=case.setup.checker_flags.of(checker.path.stem),
-        collect=_judge_message,
+        arguments=case.setup.checker_flags.of(validator.path.stem),
+        collect=judge_message,
     )
-    outcome = checker.run(job, passes=_is_icpc_verdict)
+
+
+def icpc_objection(validator: ProblemProgram, case: Case, outcome: Outcome) -> str | None:
     if not _is_icpc_verdict(outcome):
-        raise checker.failure(outcome, case.name)
-    if outcome.measured.status == _ICPC_ACCEPTS:
+        raise validator.failure(outcome, case.name)
+    if outcome.measured.status == ICPC_ACCEPTS:
         return None
     return outcome.measured.collected.strip()
 
 
 def _is_icpc_verdict(outcome: Outcome) -> bool:
-    return outcome.measured.status in (_ICPC_ACCEPTS, _ICPC_REJECTS)
+    return outcome.measured.status in (ICPC_ACCEPTS, ICPC_REJECTS)
 
 
-def _judge_message(folder: Path) -> str:
-    path = folder / "feedback/judgemessage.txt"
-    if real(path) == path and path.is_file():  # a link could lead out of the sandbox
-        with contextlib.suppress(OSError), path.open(errors="replace") as file:
-            return file.read(LONGEST_MESSAGE)
-    return ""
+def judge_message(folder: Path) -> str:
+    return left_in(folder, "feedback/judgemessage.txt", LONGEST_MESSAGE).decode(errors="replace")
+
+
+def left_in(folder: Path, name: str, most: int) -> bytes:
+    """The start of a file in a program's working folder, or nothing."""
+    path = folder / name
+    if real(path) == path and path.is_relative_to(folder) and path.is_file():  # not by a link
+        with contextlib.suppress(OSError), path.open("rb") as file:
+            return file.read(min(most, path.stat().st_size))
+    return b""

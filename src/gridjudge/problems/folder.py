@@ -7,15 +7,16 @@ from gridjudge.core.display import listing
 from gridjudge.core.errors import UsageError
 from gridjudge.core.events import Stage
 from gridjudge.core.messages import Note, Notice
+from gridjudge.problems import given
 from gridjudge.problems.case import Case, Kind, Origin, smallest_first
-from gridjudge.problems.casefiles import find_cases
 from gridjudge.problems.formats.base import Description, Role, SingleGenerator
 from gridjudge.problems.grading import BatchGrader
-from gridjudge.problems.jury import Jury, generate
+from gridjudge.problems.jury import Jury, generate_single
 from gridjudge.problems.options import Options
 from gridjudge.problems.prepared import Prepared, remembered
 from gridjudge.problems.problem import Problem
 from gridjudge.problems.programs import ROOMY
+from gridjudge.problems.promise import Promise
 from gridjudge.problems.timelimit import derived_seconds
 from gridjudge.run.cache import key_of
 from gridjudge.run.executor import Rigour
@@ -39,13 +40,17 @@ class FolderProblem(Problem):
         self.description = description
         listed = self._listed_cases()
         self.jury = Jury(scope, description, options)
-        self.grader = BatchGrader(self.jury.checker)
+        self.grader = self.jury.interaction or BatchGrader(self.jury.checker)
+        self.is_interactive = self.jury.interaction is not None
+        self.named_files = self.jury.named_files
         self.reference_seconds = 0.0
         """The longest that the reference has taken."""
 
         listed += self._singly_generated()
         self.unanswered: list[Case] = []
         """Inputs that cannot be used, for want of a reference."""
+        if self.is_interactive and not self.jury.reference and not self.jury.checkers:
+            listed = [case._replace(stored_answer=case.answer) for case in listed]  # none is needed
         if not self.jury.reference:
             self.unanswered = [case for case in listed if case.stored_answer is None]
             listed = [case for case in listed if case.stored_answer is not None]
@@ -58,8 +63,8 @@ class FolderProblem(Problem):
             self._seconds = derived_seconds(self, rule)
 
     def _listed_cases(self) -> list[Case]:
-        given = self.options.cases
-        cases = self._cases_in(given) if given else self.description.cases()
+        named = self.options.cases
+        cases = self._cases_in(named) if named else self.description.cases()
         for folder in self.options.extra_cases:
             extra = self._cases_in(folder)
             if not extra:
@@ -68,8 +73,8 @@ class FolderProblem(Problem):
         return cases
 
     def _cases_in(self, folder: Path) -> list[Case]:
-        files = find_cases(folder, self.scope.warn)
-        return [file.case()._replace(setup=self.description.setup) for file in files]
+        cases = given.cases_in(self.scope, folder, self.description.solutions)
+        return [case._replace(setup=self.description.setup) for case in cases]
 
     def _singly_generated(self) -> list[Case]:
         def make(single: SingleGenerator) -> Case | None:
@@ -78,8 +83,8 @@ class FolderProblem(Problem):
                 return None
             made = remembered(
                 self.scope,
-                ["single", program.key],
-                lambda: Prepared(None, [generate(program, None)]),
+                ["single", program.key, single.arguments, single.from_file],
+                lambda: Prepared(None, [generate_single(program, single)]),
             )
             origin = Origin(generator=single.path.name)
             return single.case._replace(stored_input=made.texts[0], origin=origin)
@@ -117,8 +122,8 @@ class FolderProblem(Problem):
             )
         if strays:
             return (
-                f"{place} has no file named as a case. Rename {listing(strays, 3)} to NAME.in and "
-                "NAME.out"
+                f"{place} has no pair of an input and an answer, such as 1.in and 1.out. Rename "
+                f"{listing(strays, 3)}, or if one is a zip, name that"
             )
         if self.jury.reference and not self.options.cases:
             return (
@@ -127,7 +132,7 @@ class FolderProblem(Problem):
             )
         return (
             f"{place} has no cases. A problem's folder holds NAME.in with NAME.out, or is a "
-            "testcase.ac or Kattis problem. If this one holds solutions, name their problem first "
+            "package in a known format. If this one holds solutions, name their problem first "
             "(gridjudge judge PROBLEM SOLUTIONS), or have it worked out (gridjudge check FOLDER)"
         )
 
@@ -196,7 +201,7 @@ class FolderProblem(Problem):
             return None
         # If the reference cannot answer it, the validator has missed something.
         limits = ROOMY._replace(seconds=1 + 5 * self.reference_seconds)
-        outcome = self.jury.reference.run(case.job(limits), Rigour.PROVISIONAL)
+        outcome = self.jury.solve(self.jury.reference, case, limits, Rigour.PROVISIONAL)
         if not outcome.ended_well:
             return None
         return case._replace(stored_answer=outcome.measured.stdout)
@@ -207,6 +212,9 @@ class FolderProblem(Problem):
         if case.origin.kind in (Kind.MADE, Kind.GUESSED) and not case.origin.is_edited:
             return case  # every reference has answered it already
         return self.answered(case._replace(stored_answer=None), Rigour.FRESH)
+
+    def promises(self) -> list[Promise]:
+        return self.description.promises()
 
     def program_of(self, path: Path) -> Path:
         return self.description.program_of(path)

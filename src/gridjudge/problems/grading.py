@@ -24,7 +24,6 @@ class Difference(NamedTuple):
 
     expected: Snippet
     actual: Snippet
-    hint: Fact | None
 
 
 class Attempt(NamedTuple):
@@ -37,6 +36,9 @@ class Attempt(NamedTuple):
     difference: Difference | None = None
     odd_line: int = 0
     """Of an output that passes, the first line whose layout differs."""
+    hint: Fact | None = None
+    dialogue: str | None = None
+    """In an interactive problem, it takes the place of the difference."""
 
     @property
     def passed(self) -> bool:
@@ -98,19 +100,19 @@ class BatchGrader:
             start = outcome.measured._replace(stdout=output[:LONGEST_KEPT])
             kept = outcome._replace(measured=start)
         if not outcome.ended_well:
-            difference = _difference(case, output, Assessment())
-            return Attempt(case, outcome.verdict, outcome.cause, kept, hash_seed, difference)
+            failed = Attempt(case, outcome.verdict, outcome.cause, kept, hash_seed)
+            return _with_difference(failed, output, Assessment())
         assessment = assess(output)
         if assessment.objection:
-            difference = _difference(case, output, assessment)
-            return Attempt(case, Verdict.WA, assessment.objection, kept, hash_seed, difference)
+            failed = Attempt(case, Verdict.WA, assessment.objection, kept, hash_seed)
+            return _with_difference(failed, output, assessment)
         return Attempt(case, Verdict.AC, None, kept, hash_seed, odd_line=assessment.odd_line)
 
 
-def _difference(case: Case, output: bytes, assessment: Assessment) -> Difference:
-    answer = case.answer
-    return Difference(
+def _with_difference(failed: Attempt, output: bytes, assessment: Assessment) -> Attempt:
+    answer = failed.case.answer
+    difference = Difference(
         expected=snippets.around(answer, assessment.answer_offset),
         actual=snippets.around(output, assessment.output_offset),
-        hint=near_miss(answer, output, assessment),
     )
+    return failed._replace(difference=difference, hint=near_miss(answer, output, assessment))

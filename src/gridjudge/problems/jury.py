@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from gridjudge.core.decoding import MIB
 from gridjudge.core.errors import CannotJudgeError, UsageError
@@ -9,16 +10,20 @@ from gridjudge.core.events import Stage
 from gridjudge.core.facts import say
 from gridjudge.core.messages import Notice
 from gridjudge.problems.case import Case
-from gridjudge.problems.checkers import ByComparison, ByPrograms, Checker
-from gridjudge.problems.formats.base import Convention, Description, Role
+from gridjudge.problems.casefiles import LARGEST_CASE
+from gridjudge.problems.checkers import ByComparison, ByPrograms, Checker, left_in
+from gridjudge.problems.formats.base import Convention, Description, Role, SingleGenerator
 from gridjudge.problems.options import Options
 from gridjudge.problems.programs import ROOMY, ProblemProgram
 from gridjudge.run.classify import Outcome
 from gridjudge.run.executor import Rigour
 from gridjudge.run.folders import real
-from gridjudge.run.job import Job
+from gridjudge.run.job import Job, Limits
 from gridjudge.run.machine import Scope
 from gridjudge.run.program import Source
+
+if TYPE_CHECKING:
+    from gridjudge.problems.interaction import InteractiveGrader
 
 _ICPC_VALID = 42
 
@@ -29,6 +34,7 @@ class Jury:
         self._description = description
         self._options = options
         self._testlib = _find_testlib(description.folder)
+        self.named_files = options.named_files or description.named_files
         self.stuck_validator = ""
         self.is_validation_whole = True
         """False if a validator had to be left out, so that passing the rest proves little."""
@@ -37,7 +43,7 @@ class Jury:
         wanted += [(Role.GENERATOR, each.path) for each in description.single_generators()]
         # The other references only stand by, in case the best cannot be run.
         self.spare_references = self._paths(Role.REFERENCE)[1:]
-        wanted = [(role, path) for role, path in wanted if path not in self.spare_references]
+        wanted = [each for each in dict.fromkeys(wanted) if each[1] not in self.spare_references]
         built = scope.map(lambda each: self.build(*each), wanted, Stage.BUILDING_PROBLEM)
         self._built = dict(zip(wanted, built, strict=True))
 
@@ -47,7 +53,19 @@ class Jury:
         self.reference = next(iter(self._programs(Role.REFERENCE)), None)
         while self.spare_references and not self.reference:
             self.reference = self.build(Role.REFERENCE, self.spare_references.pop(0))
+        self._interactors = self._programs(Role.INTERACTOR)
         self.checker = self._checker()
+        self.interaction = self._interaction()
+
+    def _interaction(self) -> "InteractiveGrader | None":
+        if not self._interactors:
+            if self._description.is_interactive:
+                raise UsageError("the problem is interactive; name its --interactor FILE")
+            return None
+        from gridjudge.problems.interaction import InteractiveGrader  # few problems need it
+
+        self.named_files = None
+        return InteractiveGrader(self._interactors[0], self.checker)
 
     def _named(self, role: Role) -> Path | None:
         """The program that the user put in the place of the folder's own."""
@@ -69,12 +87,12 @@ class Jury:
         """None, with a warning, if it cannot be run here and the problem can do without it."""
         is_named = path == self._named(role)
         convention = self._description.convention
-        if is_named and convention is Convention.ICPC:
+        if is_named and convention in (Convention.ICPC, Convention.POLYGON):
             convention = Convention.TESTLIB
         try:
             return ProblemProgram(self._scope, role, self.source(role, path), convention)
         except (CannotJudgeError, UsageError) as error:
-            if is_named or role is Role.CHECKER:
+            if is_named or role in (Role.CHECKER, Role.INTERACTOR):
                 raise UsageError(f"the {role} {path} cannot be run: {error}") from None
             reason = str(error).partition("\n")[0].removeprefix(f"{path}: ")
             self._scope.warn(Notice.PROGRAM_LEFT_OUT(role=role, path=str(path), reason=reason))
@@ -90,6 +108,8 @@ class Jury:
             source = source._replace(files=files)
         if role is Role.REFERENCE:
             source = source._replace(zeroes_locals=True)
+            if self.named_files and not self._paths(Role.INTERACTOR):
+                source = source._replace(named_files=self.named_files._replace(or_streams=True))
         # testlib is slow to build fully optimised, and gains little by it.
         if role is not Role.REFERENCE and "testlib.h" in source.files:
             source = source._replace(is_optimised=False)
@@ -97,7 +117,7 @@ class Jury:
 
     def _checker(self) -> Checker:
         options = self._options
-        if not self.checkers:
+        if not self.checkers and not self._interactors:
             if self._description.takes_several_answers and not options.tolerance:
                 self._scope.warn(Notice.NO_CHECKER())
             return ByComparison(self._description.comparison, options, self._scope.warn)
@@ -118,12 +138,13 @@ class Jury:
     @property
     def key(self) -> Sequence[object]:
         """All that decides what `answered` does with a case."""
-        programs = [*self.validators, *self.checkers, *filter(None, [self.reference])]
+        programs = [*self.validators, *self.checkers, *self._interactors]
+        programs += filter(None, [self.reference])
         options = self._options
         return [
             [(each.role, each.key, each.convention, each.path.stem) for each in programs],
             (self._description.comparison, self._description.answers_are_outputs),
-            (options.compare, options.ignore_case, options.tolerance),
+            (options.compare, options.ignore_case, options.tolerance, self.named_files),
         ]
 
     def rejection(
@@ -133,14 +154,23 @@ class Jury:
         for validator in self.validators:
             job = Job(case.input, ROOMY._replace(seconds=seconds), files=case.setup.files)
             passes = _exits_0_or_42
-            if validator.convention is Convention.ICPC:
+            if validator.convention in (Convention.ICPC, Convention.POLYGON):
                 flags = case.setup.validator_flags.of(validator.path.stem)
                 job = job._replace(arguments=flags + case.setup.arguments)
+            if validator.convention is Convention.ICPC:
                 passes = _exits_42
             outcome = validator.run(job, rigour, passes)
             if not passes(outcome):
                 return validator, outcome
         return None
+
+    def solve(
+        self, reference: ProblemProgram, case: Case, limits: Limits, rigour: Rigour
+    ) -> Outcome:
+        """A reference's run. Its output is the case's answer."""
+        if self.interaction:
+            return self.interaction.exchange(reference.executor, case, case.job(limits)).outcome
+        return reference.run(case.job(limits), rigour)
 
     def answered(self, case: Case, rigour: Rigour = Rigour.CONFIRMED) -> tuple[Case, float]:
         """The case with its answer, and the seconds that the reference took.
@@ -156,7 +186,7 @@ class Jury:
         if not self.reference:
             self._check_own_answer(case)
             return case, 0
-        outcome = self.reference.run(case.job(ROOMY), rigour)
+        outcome = self.solve(self.reference, case, ROOMY, rigour)
         if not outcome.ended_well:
             raise self.reference.failure(outcome, case.name)
         output = outcome.measured.stdout
@@ -177,18 +207,37 @@ class Jury:
         self._scope.warn(Notice.VALIDATOR_STUCK(name=name))
 
     def _check_own_answer(self, case: Case) -> None:
-        if not (self.checkers and self._description.answers_are_outputs):
+        if self.interaction or not (self.checkers and self._description.answers_are_outputs):
             return
         if objection := self.checker.assess(case, case.answer).objection:
             raise self.checkers[0].fault(f"rejects the answer of {case.name}: {say(objection)}")
 
 
-def generate(generator: ProblemProgram, seed: int | None) -> bytes:
-    arguments = () if seed is None else (str(seed),)
-    outcome = generator.run(Job(limits=ROOMY, arguments=arguments))
+def generate(generator: ProblemProgram, seed: int) -> bytes:
+    outcome = generator.run(Job(limits=ROOMY, arguments=(str(seed),)))
     if not outcome.ended_well:
-        raise generator.failure(outcome, "its one run" if seed is None else f"seed {seed}")
+        raise generator.failure(outcome, f"seed {seed}")
     return outcome.measured.stdout
+
+
+def generate_single(generator: ProblemProgram, single: SingleGenerator) -> bytes:
+    written = [b""]
+
+    def collect(folder: Path) -> str:
+        # Polygon's own scripts try these spellings of a test's number.
+        for zeros in "", "0", "00":
+            written[0] = written[0] or left_in(folder, zeros + single.from_file, LARGEST_CASE)
+        return ""
+
+    job = Job(
+        limits=ROOMY, arguments=single.arguments, collect=collect if single.from_file else None
+    )
+    outcome = generator.run(job)
+    if not outcome.ended_well:
+        raise generator.failure(outcome, single.case.name if single.arguments else "its one run")
+    if single.from_file and not written[0]:
+        raise generator.fault(f"wrote no file {single.from_file[:100]} for {single.case.name}")
+    return written[0] or outcome.measured.stdout
 
 
 def _seconds_to_validate(case: Case) -> float:

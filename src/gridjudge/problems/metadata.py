@@ -1,4 +1,4 @@
-"""YAML settings, read with errors that name the file and the key."""
+"""A problem's settings, read with errors that name the file and the key."""
 
 import os
 import reprlib
@@ -22,20 +22,30 @@ class Metadata:
         self.values: dict[Any, Any] = values or {}
 
     @classmethod
-    def read(cls, path: Path, expand: Callable[[bytes], bytes] = bytes) -> Self:
-        """A file that is absent says nothing."""
+    def read(
+        cls,
+        path: Path,
+        expand: Callable[[bytes], bytes] = bytes,
+        parse: Callable[[str], object] | None = None,
+        largest: int = LARGEST_FILE,
+    ) -> Self:
+        """As YAML, unless `parse` is given. A file that is absent says nothing."""
         empty = cls(path, None)
         if not os.path.lexists(path):
             return empty
-        if os.path.isfile(path) and path.stat().st_size > LARGEST_FILE:
-            raise empty.fault(f"a settings file is {LARGEST_FILE // MIB} MiB at most")
+        if os.path.isfile(path) and path.stat().st_size > largest:
+            raise empty.fault(f"a settings file is {largest // MIB} MiB at most")
         text = expand(read_answer(path)).decode(errors="replace")
-        from gridjudge.problems import safeyaml  # slow to import, and a puzzle does without it
+        if parse is None:
+            from gridjudge.problems import safeyaml  # slow to import, and a puzzle does without it
 
+            parse = safeyaml.load
         try:
-            values = safeyaml.load(text)
+            values = parse(text)
         except ValueError as error:
-            raise empty.fault(str(error)) from None
+            raise empty.fault(str(error)[:200]) from None
+        except RecursionError:
+            raise empty.fault("its values are nested too deeply") from None
         return cls(path, values)
 
     def fault(self, cause: str) -> ProblemError:

@@ -1,6 +1,7 @@
 """From the name of a problem to one that is ready to be used."""
 
 import os
+from collections.abc import Collection
 from pathlib import Path
 
 from gridjudge import puzzles
@@ -9,15 +10,20 @@ from gridjudge.problems.builtin import PuzzleProblem
 from gridjudge.problems.folder import FolderProblem
 from gridjudge.problems.formats import describe
 from gridjudge.problems.formats.base import Description
+from gridjudge.problems.given import unpacked
 from gridjudge.problems.library import SITES, Library, problem_id
-from gridjudge.problems.options import Options, PathName
+from gridjudge.problems.options import Options, PathName, is_packed
 from gridjudge.problems.problem import Problem
 from gridjudge.run.languages import language_of
 from gridjudge.run.machine import Scope
 
 
 def open_problem(
-    scope: Scope, name: PathName | None, options: Options, needs_cases: bool = True
+    scope: Scope,
+    name: PathName | None,
+    options: Options,
+    needs_cases: bool = True,
+    solutions: Collection[Path] = (),
 ) -> Problem:
     """A puzzle's name wins over a folder of that name, and a folder over the library's problem."""
     scope.hide([*options.programs, *options.extra_cases, *filter(None, [options.cases])])
@@ -31,16 +37,18 @@ def open_problem(
                 "the problem is missing: name a puzzle or a problem's folder, or give --reference "
                 "and --generator"
             )
-        description = Description(options.reference.parent, scope.warn)
+        description = Description(options.reference.parent, scope.warn, solutions)
         return FolderProblem(str(options.reference), scope, description, options)
 
     folder = Path(name)
     shown = str(folder)
     if not os.path.isdir(folder) and (listed := problem_id(os.fspath(name))):
         shown, folder = _in_library(listed, folder, options)
-    _check_folder(folder)
+    if not is_packed(folder):
+        _check_folder(folder)
     scope.hide([folder])
-    return FolderProblem(shown, scope, describe(folder, scope.warn), options, needs_cases)
+    description = describe(unpacked(scope, folder), scope.warn, solutions)
+    return FolderProblem(shown, scope, description, options, needs_cases)
 
 
 def _in_library(problem: str, as_path: Path, options: Options) -> tuple[str, Path]:

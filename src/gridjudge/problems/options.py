@@ -9,13 +9,16 @@ from pathlib import Path
 from typing import Any
 
 from gridjudge.core.errors import UsageError
+from gridjudge.run.namedfiles import NamedFiles
 
 PathName = str | os.PathLike[str]
 COMPARISONS = ("tokens", "lines", "exact")
 TESTS = ("own", "all")
 LONGEST_TIME = 24 * 3600
 MOST_MEMORY_MIB = 1 << 20
-_PATHS = ("cases", "library", "reference", "generator", "validator", "checker")
+_PATHS = ("cases", "library", "reference", "generator", "validator", "checker", "interactor")
+PACKED = (".zip", ".prob")
+"""Files that stand for a folder of cases."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,6 +43,8 @@ class Options:
     generator: Path | None = None
     validator: Path | None = None
     checker: Path | None = None
+    interactor: Path | None = None
+    io: str | None = None
 
     @classmethod
     def picked_from(cls, arguments: Mapping[str, Any]) -> "Options":
@@ -57,8 +62,15 @@ class Options:
 
     @property
     def programs(self) -> list[Path]:
-        named = self.reference, self.generator, self.validator, self.checker
+        named = self.reference, self.generator, self.validator, self.checker, self.interactor
         return [path for path in named if path]
+
+    @property
+    def named_files(self) -> NamedFiles | None:
+        try:
+            return None if self.io is None else NamedFiles.parse(self.io)
+        except ValueError as error:
+            raise UsageError(f"--io: {error}") from None
 
     def _check(self) -> None:
         check_range("the time limit", self.time_limit, LONGEST_TIME)
@@ -68,12 +80,19 @@ class Options:
             raise UsageError(f"compare is one of {', '.join(COMPARISONS)}, not {self.compare!r}")
         if self.tests not in (None, *TESTS):
             raise UsageError(f"tests is one of {', '.join(TESTS)}, not {self.tests!r}")
-        for folder in *self.include, *self.extra_cases, self.cases:
-            if folder and not os.path.isdir(folder):
+        places = [place for place in (*self.extra_cases, self.cases) if place]
+        for folder in *self.include, *(place for place in places if not is_packed(place)):
+            if not os.path.isdir(folder):
                 raise UsageError(f"{folder}: no such folder")
+        if self.named_files and self.interactor:
+            raise UsageError("--io and --interactor do not go together")
         for program in self.programs:
             if not os.path.exists(program):
                 raise UsageError(f"{program}: no such file")
+
+
+def is_packed(place: Path) -> bool:
+    return place.name.lower().endswith(PACKED) and os.path.isfile(place)
 
 
 def _words_of(given: str | Iterable[str]) -> tuple[str, ...]:

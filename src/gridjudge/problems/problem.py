@@ -8,15 +8,18 @@ from gridjudge.core.messages import Notice
 from gridjudge.problems.case import Case
 from gridjudge.problems.grading import Grader
 from gridjudge.problems.options import Options
+from gridjudge.problems.promise import Promise
+from gridjudge.run.command import from_command
 from gridjudge.run.job import Limits
 from gridjudge.run.languages import faster_than
 from gridjudge.run.languages.base import Language
 from gridjudge.run.machine import Scope
-from gridjudge.run.program import Source
+from gridjudge.run.program import Program, Source
 
 
 class Problem(ABC):
     grader: Grader
+    is_interactive = False
     cases: list[Case]
     """Its own, or those that the user gave in their place: answered, and smallest first."""
 
@@ -24,6 +27,7 @@ class Problem(ABC):
         self.name = name
         self.scope = scope
         self.options = options
+        self.named_files = options.named_files
 
     def limits(self, language: Language) -> Limits:
         limits = self.own_limits(language)
@@ -39,6 +43,7 @@ class Problem(ABC):
 
     def completed(self, source: Source) -> Source:
         """One that has been read, with what the user's options add."""
+        source = source._replace(named_files=self.named_files)
         if source.language.has_sanitizers:
             source = source._replace(flags=self.options.flags)
         elif self.options.flags:
@@ -63,6 +68,14 @@ class Problem(ABC):
 
     def with_confirmed_answer(self, case: Case) -> Case:
         return case
+
+    def command(self, line: str) -> Program:
+        """A command line, as a solution to this problem."""
+        return from_command(line)._replace(named_files=self.named_files)
+
+    def promises(self) -> list[Promise]:
+        """Of its own submissions."""
+        return []
 
     def program_of(self, path: Path) -> Path:
         """The program that a source file belongs to."""

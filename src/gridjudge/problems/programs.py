@@ -1,4 +1,4 @@
-"""A problem's own programs: its references, generators, validators and checkers."""
+"""A problem's own programs: its references, generators, validators, checkers and interactors."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -33,7 +33,7 @@ class ProblemProgram:
         self.convention = convention
         self._scope = scope
         try:
-            self._executor = scope.executor(build(scope, source))
+            self.executor = scope.executor(build(scope, source))
         except CompileError as error:
             raise self._build_fault(str(error)) from None
         self.key = build_key(source)
@@ -54,15 +54,18 @@ class ProblemProgram:
         rigour: Rigour = Rigour.CONFIRMED,
         passes: Callable[[Outcome], bool] = lambda outcome: outcome.ended_well,
     ) -> Outcome:
-        executor = self._executor
+        executor = self.executor
         outcome = executor.run(job, rigour, passes)
         faster = faster_than(executor.program.language)
         is_hopeless = outcome.verdict is Verdict.TLE and job.limits.seconds >= ROOMY.seconds
         if is_hopeless and faster and faster.is_installed():
             program = build(self._scope, self.source._replace(language=faster))
-            self._executor = self._scope.executor(program)
-            return self._executor.run(job, rigour, passes)
+            self.executor = self._scope.executor(program)
+            return self.executor.run(job, rigour, passes)
         return outcome
+
+    def run_once(self, job: Job) -> Outcome:
+        return self.executor.run(job, Rigour.FRESH)
 
     def failure(self, outcome: Outcome, where: str) -> ProblemError:
         cause = say(outcome.cause or Cause.EXIT_STATUS(status=0))

@@ -23,8 +23,6 @@ def load(text: str) -> object:
         raise ValueError(f"{place}{error.problem}"[:LONGEST_ERROR]) from None
     except yaml.YAMLError as error:
         raise ValueError(str(error).partition("\n")[0][:LONGEST_ERROR]) from None
-    except RecursionError:
-        raise ValueError("its values are nested too deeply") from None
 
 
 class _Loader(yaml.SafeLoader):

@@ -24,7 +24,10 @@ def prepare(problem: Problem, source: Source, suite: Callable[[], Sequence[Case]
     """Builds a solution. One that reads a file in place of standard input is made to work too."""
     program = build(problem.scope, source)
     swapped = redirected(source)
-    if not swapped or source.brings_files or any(case.setup.files for case in problem.cases):
+    has_files = (
+        source.brings_files or source.named_files or any(case.setup.files for case in problem.cases)
+    )
+    if not swapped or has_files or problem.is_interactive:
         return program
     try:
         variant = build(problem.scope, swapped.source)
@@ -72,8 +75,16 @@ def hints_for(problem: Problem, executor: Executor, attempt: Attempt) -> list[Fa
     program = executor.program
     limits = problem.limits(program.language)
     found = hints.after_run(program.language, attempt.outcome, limits)
-    if attempt.difference and attempt.difference.hint:
-        found.append(attempt.difference.hint)
+    if attempt.hint:
+        found.append(attempt.hint)
+    if problem.is_interactive:
+        return found
+    if names := program.named_files:
+        found = [hint for hint in found if hint.topic is not Note.MISSING_FILE]
+        if not attempt.outcome.measured.stdout and not attempt.verdict.is_over_a_limit:
+            found.append(
+                Note.NAMED_FILES(input=names.input or "stdin", output=names.output or "stdout")
+            )
     if attempt.verdict is Verdict.MLE and program.language.has_heap_cap and not found:
         # Such a runtime keeps its stack where the supervisor cannot tell it from the heap.
         job = attempt.case.job(limits)._replace(shallow_stack=True)

@@ -75,7 +75,10 @@ def _slowest_run(
         with problem.scope.executor(build(problem.scope, source)) as executor:
             for case in problem.cases:
                 job = case.job(limits)
-                outcome = executor.run(job, Rigour.PROVISIONAL)
+                if interaction := problem.jury.interaction:
+                    outcome = interaction.exchange(executor, case, job).outcome
+                else:
+                    outcome = executor.run(job, Rigour.PROVISIONAL)
                 if outcome.verdict is Verdict.TLE:
                     return Prepared(None)
                 if outcome.measured.seconds >= slowest:

@@ -1,26 +1,33 @@
 """How a failed case is shown, by `judge` and `hunt` alike."""
 
 from gridjudge.core.decoding import MIB
-from gridjudge.core.display import labelled, printable
+from gridjudge.core.display import excerpt, labelled, printable
 from gridjudge.core.facts import Fact
 from gridjudge.core.messages import Cause
 from gridjudge.problems.case import Kind, Origin
 from gridjudge.problems.grading import Attempt
 from gridjudge.problems.snippets import Snippet
 
+MOST_DIALOGUE_LINES = 30
+DIALOGUE = "dialogue (> from the solution, < to it)"
 MADE = "made from the validator's bounds"
 
 
 def outputs(attempt: Attempt) -> tuple[str, str]:
     """The expected and the actual output, each labelled, around their first difference."""
     assert attempt.difference
-    expected, actual, _ = attempt.difference
+    expected, actual = attempt.difference
     run = attempt.outcome.measured
     was_stopped = run.stop or attempt.verdict.is_over_a_limit
     if was_stopped and run.stdout_size > len(run.stdout):
         lines = [*_lines(actual), f"(and so on: {_size(run.stdout_size)} before it was stopped)"]
         return _block("expected", expected), labelled("actual", "\n".join(lines))
     return _block("expected", expected), _block("actual", actual)
+
+
+def dialogue(text: str) -> str:
+    """Its end, where the failure is."""
+    return labelled(DIALOGUE, excerpt(text, MOST_DIALOGUE_LINES, from_end=True))
 
 
 def _block(label: str, snippet: Snippet) -> str:

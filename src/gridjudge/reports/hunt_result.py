@@ -60,6 +60,7 @@ def counterexample(finding: Finding) -> Counterexample:
         growth=finding.growth,
         locations=where.public(finding.places),
         fix=finding.fix,
+        dialogue=finding.best.dialogue,
     )
 
 

@@ -60,10 +60,13 @@ def heading(record: HuntRecord, number: int) -> str:
 
 def facts(finding: Finding) -> str:
     failure = finding.best
-    expected, actual = failures.outputs(failure)
-    lines = [] if finding.growth else [expected]
-    if failure.verdict is Verdict.WA or failure.outcome.measured.stdout.strip():
-        lines.append(actual)
+    if failure.dialogue is not None:
+        lines = [failures.dialogue(failure.dialogue)]
+    else:
+        expected, actual = failures.outputs(failure)
+        lines = [] if finding.growth else [expected]
+        if failure.verdict is Verdict.WA or failure.outcome.measured.stdout.strip():
+            lines.append(actual)
     if not failures.is_plain_to_see(failure.cause):
         lines.append(labelled(failure.verdict, excerpt(counterexample(finding).message, 5)))
     return "\n".join(lines)

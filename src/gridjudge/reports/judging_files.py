@@ -46,7 +46,7 @@ def _html(record: JudgingRecord, next_step: NextStep) -> str:
 def _junit(record: JudgingRecord, next_step: NextStep) -> str:
     from gridjudge.reports import junit
 
-    results = [(standing.verdict, standing.seconds or 0) for standing in record.standings]
+    results = [(junit.verdict_of(each), each.seconds or 0) for each in record.standings]
     return "".join(junit.document([junit.Suite(record.problem, results, record.standings)]))
 
 

@@ -36,6 +36,8 @@ def solution_of(standing: Standing) -> Solution:
         rank=standing.rank,
         instructions=standing.instructions,
         notes=tuple(map(say, standing.notes)),
+        promised=standing.promised,
+        as_promised=standing.is_as_promised,
     )
     if standing.verdict is not Verdict.NOT_RUN:
         solution.verdict = standing.verdict.value
@@ -63,6 +65,7 @@ def _failure(attempt: Attempt, places: list[Place]) -> Failure:
         seed=case.origin.seed,
         made=case.origin.kind is Kind.MADE,
         locations=where.public(places),
+        dialogue=attempt.dialogue,
     )
 
 

@@ -25,7 +25,7 @@ def terminal(record: JudgingRecord, paint: Paint, next_step: NextStep) -> str:
     header, *lines = table(rows(record))
     painted = [paint(header, "bold")]
     for line, standing in zip(lines, record.standings, strict=True):
-        painted.append(paint(line, _COLOURS.get(standing.verdict, "red")))
+        painted.append(paint(line, _colour(standing)))
 
     parts = ["\n".join(painted)]
     for standing in noteworthy(record):
@@ -37,6 +37,12 @@ def terminal(record: JudgingRecord, paint: Paint, next_step: NextStep) -> str:
     return "\n\n".join(
         [*parts, f"{wrap(summary(record))}\n{wrap(sizes.sentence(record.coverage))}"]
     )
+
+
+def _colour(standing: Standing) -> str:
+    if standing.is_as_promised is None:
+        return _COLOURS.get(standing.verdict, "red")
+    return "green" if standing.is_as_promised else "red"
 
 
 def rows(record: JudgingRecord, name_of: Callable[[str], str] = str) -> list[list[str]]:
@@ -57,12 +63,26 @@ def rows(record: JudgingRecord, name_of: Callable[[str], str] = str) -> list[lis
                 f"{each.instructions:,}" if each.instructions else "-",
             ]
         )
-    if record.ranked_by == "instructions":
-        return found
-    return [row[:-1] for row in found]
+    if record.ranked_by != "instructions":
+        found = [row[:-1] for row in found]
+    if _are_labelled(record):
+        labels = ["promise", *map(_promise, record.standings)]
+        found = [[*row, label] for row, label in zip(found, labels, strict=True)]
+    return found
+
+
+def _are_labelled(record: JudgingRecord) -> bool:
+    return any(standing.promised for standing in record.standings)
+
+
+def _promise(standing: Standing) -> str:
+    return {True: "kept", False: "BROKEN", None: "-"}[standing.is_as_promised]
 
 
 def summary(record: JudgingRecord) -> str:
+    if _are_labelled(record):
+        kept = sum(bool(standing.is_as_promised) for standing in record.standings)
+        return f"Submissions that get the verdict they promise: {kept} of {len(record.standings)}."
     accepted = sum(standing.verdict is Verdict.AC for standing in record.standings)
     sentences = [f"{accepted} of {plural(len(record.standings), 'solution')} accepted."]
     if accepted > 1 and record.ranked_by in _METHODS:
@@ -71,6 +91,8 @@ def summary(record: JudgingRecord) -> str:
 
 
 def noteworthy(record: JudgingRecord) -> list[Standing]:
+    if _are_labelled(record):
+        return [each for each in record.standings if not each.is_as_promised]
     return [each for each in record.standings if each.verdict is not Verdict.AC or each.notes]
 
 
@@ -101,7 +123,11 @@ def details(standing: Standing) -> str:
 
 def _failure_lines(failure: Attempt) -> list[str]:
     given = failure.case.input.decode(errors="replace")
-    lines = [labelled("input", excerpt(given)), *failures.outputs(failure)]
+    lines = [labelled("input", excerpt(given))]
+    if failure.dialogue is None:
+        lines += failures.outputs(failure)
+    else:
+        lines.append(failures.dialogue(failure.dialogue))
     if failure.cause and not failures.is_plain_to_see(failure.cause):
         lines.append(labelled("why", excerpt(say(failure.cause), 5)))
     if (stderr := failure.outcome.measured.stderr).strip():

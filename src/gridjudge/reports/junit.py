@@ -32,6 +32,13 @@ def document(suites: Sequence[Suite]) -> Iterator[str]:
     yield "</testsuites>\n"
 
 
+def verdict_of(standing: Standing) -> Verdict:
+    """As a test, a labelled submission passes by keeping its promise."""
+    if standing.is_as_promised is None:
+        return standing.verdict
+    return Verdict.AC if standing.is_as_promised else Verdict.WA
+
+
 def _totals(results: Sequence[tuple[Verdict, float]]) -> dict[str, str]:
     verdicts = [verdict for verdict, _ in results]
     skipped = verdicts.count(Verdict.NOT_RUN)
@@ -47,7 +54,7 @@ def _totals(results: Sequence[tuple[Verdict, float]]) -> dict[str, str]:
 def _test(problem: str, standing: Standing) -> ElementTree.Element:
     name, time = printable(standing.name), f"{standing.seconds or 0:.3f}"
     test = ElementTree.Element("testcase", classname=problem, name=name, time=time)
-    if standing.verdict is Verdict.AC:
+    if verdict_of(standing) is Verdict.AC:
         return test
     if standing.verdict is Verdict.NOT_RUN:
         element = ElementTree.SubElement(test, "skipped")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from gridjudge.core.display import plural, printable, shown_line
+from gridjudge.core.display import excerpt, plural, printable, shown_line
 from gridjudge.core.facts import say
 from gridjudge.core.verdict import Verdict
 from gridjudge.locating.places import Place
@@ -15,6 +15,7 @@ MOST_UNFOLDED_LINES = 25
 MOST_UNFOLDED_BYTES = 4000
 MOST_SHOWN_BYTES = 100_000
 """A browser takes many seconds to lay out more. The rest is there to be copied."""
+MOST_DIALOGUE_LINES = 200
 LINES_AROUND_A_MARK = 3
 MEANINGS = {
     Verdict.AC: "Accepted",
@@ -94,8 +95,11 @@ def _as_a_file(label: str, data: bytes) -> str:
 
 def outputs(attempt: Attempt) -> str:
     """The expected and the actual output, side by side where there is room."""
+    if attempt.dialogue is not None:
+        shown = excerpt(attempt.dialogue, MOST_DIALOGUE_LINES, from_end=True)
+        return block(failures.DIALOGUE.capitalize(), shown or "(nothing)")
     assert attempt.difference
-    expected, actual, _ = attempt.difference
+    expected, actual = attempt.difference
     pair = _snippet("Expected output", expected) + _snippet("Its output", actual)
     return f'<div class="pair">{pair}</div>'
 

@@ -168,6 +168,7 @@ def _program(built: Build) -> Program:
         env={**tools.env, **dict.fromkeys(source.defines, "1")},
         visible=tools.visible | {built.folder},
         build=built,
+        named_files=source.named_files,
         reopens_stdout=any(REOPENS_STDOUT.search(source.files[name]) for name in source.units),
     )
     if source.brings_files:

@@ -54,6 +54,8 @@ class Executor:
         on_close: Callable[["Executor"], None] | None = None,
     ) -> None:
         """`start_runner` takes the hash seed."""
+        if program.named_files:  # a run that is not a whole process may leave its file unflushed
+            program = program._replace(warm_start=None)
         self.program = program
         self._start_runner = start_runner
         self._on_close = on_close
@@ -125,7 +127,7 @@ class Executor:
     def _run_fresh(self, job: Job) -> Outcome:
         outcome = self._run_once(job, warm=False)
         is_heap_full = outcome.cause and outcome.cause.topic is Cause.HEAP_FULL
-        if is_heap_full and self.program.language.has_heap_cap:
+        if is_heap_full and not job.link and self.program.language.has_heap_cap:
             # The cap is ours, and only there to make the runtime collect its garbage in time.
             outcome = self._run_once(job._replace(roomy_heap=True), warm=False)
         if self._may_run_warm and not outcome.verdict.is_over_a_limit:
@@ -139,7 +141,8 @@ class Executor:
         is_resident = warm and isinstance(self.program.warm_start, Resident)
         kind = job.hash_seed, is_resident and (job.limits.memory, job.limits.output)
         runner = self._take_runner(kind, job.hash_seed)
-        measured = runner.run(job, warm)
+        named_files = self.program.named_files
+        measured = named_files.run(runner, job) if named_files else runner.run(job, warm)
         with self._lock:
             self._idle[kind].append(runner)
         if measured.status:

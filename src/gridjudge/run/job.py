@@ -1,5 +1,6 @@
 """What a back end is asked to run, and the raw measurements that it returns."""
 
+import threading
 from collections.abc import Callable, Mapping
 from enum import Enum
 from pathlib import Path
@@ -16,6 +17,18 @@ class Limits(NamedTuple):
     seconds: float = 2
     memory: int = 512 * MIB
     output: int = 64 * MIB
+
+
+class Link(NamedTuple):
+    """The pipes of a run that talks to another. Its idleness is then for the talk to judge."""
+
+    stdin: int
+    stdout: int
+    may_sleep: bool
+    """Whether a sleep of a set length counts as work."""
+    on_life: Callable[[], None]
+    """To be called at its start, and whenever it is seen at work."""
+    must_stop: threading.Event
 
 
 class Job(NamedTuple):
@@ -39,6 +52,7 @@ class Job(NamedTuple):
     """Otherwise only the start and the end of a long one come back."""
     roomy_heap: bool = False
     """Lifts the cap on a runtime's heap, so that only the measured memory counts."""
+    link: Link | None = None
 
 
 class Stop(Enum):
@@ -49,6 +63,8 @@ class Stop(Enum):
     MEMORY = "memory"
     OUTPUT = "output"
     PROCESSES = "processes"
+    TOLD = "told"
+    """Its link said that it must stop."""
     EXCEPTION = "exception"
     """A function raised one."""
     EXIT = "exit"

@@ -15,7 +15,7 @@ from typing import Any, BinaryIO
 from gridjudge.core.decoding import MIB
 from gridjudge.core.errors import CannotJudgeError
 from gridjudge.run import folders
-from gridjudge.run.job import LARGEST_FILE, Job, Measurement, Stop
+from gridjudge.run.job import LARGEST_FILE, Job, Link, Measurement, Stop
 from gridjudge.run.program import Fork, Memory, Program, Resident, in_authors_names
 from gridjudge.run.sandbox import INTERPRETER, Confinement, Scratch, installation
 
@@ -62,7 +62,7 @@ class SupervisedRunner:
     def run(self, job: Job, warm: bool) -> Measurement:
         try:
             self._set_up(job)
-            reply = self._exchange(self._request(job, warm))
+            reply = self._exchange(self._request(job, warm), job.link)
             collected = job.collect(self._scratch.work) if job.collect else ""
             nesting = max(
                 folders.empty(self._scratch.work),
@@ -119,19 +119,21 @@ class SupervisedRunner:
             "output": job.limits.output,
             "file_size": max(job.limits.output + 1, LARGEST_FILE),
             "weigh_exactly": job.weigh_exactly or job.limits.memory < _TOO_SMALL_TO_GUESS,
-            "piped": self._program.reopens_stdout,
+            "piped": self._program.reopens_stdout and not job.link,
+            "is_linked": job.link is not None,
+            "may_sleep": bool(job.link and job.link.may_sleep),
         }
 
     def _spell_command(self, memory: Memory, warm: bool) -> list[str]:
         start = self._program.warm_start if warm else self._program
         return list(start.command(memory)) if isinstance(start, Program | Resident) else []
 
-    def _exchange(self, request: dict[str, object]) -> dict[str, Any]:
-        message = marshal.dumps(request)
+    def _exchange(self, request: dict[str, object], link: Link | None) -> dict[str, Any]:
         try:
-            self._channel.sendall(len(message).to_bytes(4) + message)
+            self._send(request)
+            reply = self._follow(link) if link else self._channel.recv(256)
             # Plain words, since nothing that comes out of the sandbox is unmarshalled.
-            status, seconds, peak, stack, stop = self._channel.recv(256).decode().split(",")
+            status, seconds, peak, stack, stop = reply.decode().split(",")
         except (OSError, ValueError):
             reason = self._read_stderr().strip() or "it was killed"
             raise CannotJudgeError(
@@ -144,6 +146,28 @@ class SupervisedRunner:
             "stack": int(stack),
             "stop": stop,
         }
+
+    def _send(self, request: dict[str, object] | str) -> None:
+        message = marshal.dumps(request)
+        self._channel.sendall(len(message).to_bytes(4) + message)
+
+    def _follow(self, link: Link) -> bytes:
+        """Hands over the pipes, and passes on signs of life until the reply comes."""
+        socket.send_fds(self._channel, [b"."], [link.stdin, link.stdout])
+        is_told = False
+        self._channel.settimeout(0.01)
+        try:
+            while True:
+                if link.must_stop.is_set() and not is_told:
+                    is_told = True
+                    self._send("stop")
+                with contextlib.suppress(TimeoutError):
+                    data = self._channel.recv(4096)
+                    link.on_life()
+                    if not data or data.lstrip(b"."):
+                        return data.lstrip(b".")
+        finally:
+            self._channel.settimeout(None)
 
     def _read_stderr(self, most: int = _KEPT_OF_STDERR) -> str:
         """All of it, or its start and its end."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from gridjudge.core.decoding import MIB
 from gridjudge.core.facts import Fact
+from gridjudge.run.namedfiles import NamedFiles
 
 if TYPE_CHECKING:
     from gridjudge.run.languages.base import Language
@@ -37,6 +38,7 @@ class Source(NamedTuple):
     """The build of its `Prelude`, to compile it against."""
     flags: tuple[str, ...] = ()
     """Further options for the compiler."""
+    named_files: NamedFiles | None = None
     is_experiment: bool = False
     """Whether we made it from one that builds. Then one try is enough, with all its errors."""
 
@@ -124,6 +126,7 @@ class Program(NamedTuple):
     reopens_stdout: bool = False
     """Opening /dev/stdout empties a file, so such a program writes to a pipe."""
     working_files: tuple[Path, ...] = ()
+    named_files: NamedFiles | None = None
     cwd: Path | None = None
     notes: tuple[Fact, ...] = ()
 

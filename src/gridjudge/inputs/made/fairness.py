@@ -41,9 +41,8 @@ class References:
         jury = self._problem.jury
         assert jury.reference
         seconds, memory, output = self._problem.limits(jury.reference.source.language)
-        outcome = jury.reference.run(
-            case.job(Limits(seconds / 2, memory // 2, output // 2)), Rigour.PROVISIONAL
-        )
+        halves = Limits(seconds / 2, memory // 2, output // 2)
+        outcome = jury.solve(jury.reference, case, halves, Rigour.PROVISIONAL)
         if not outcome.ended_well:
             return None
         problem = self._problem
@@ -55,7 +54,7 @@ class References:
 
     def _agrees(self, other: ProblemProgram, case: Case) -> bool:
         limits = self._problem.limits(other.source.language)
-        outcome = other.run(case.job(limits), Rigour.PROVISIONAL)
+        outcome = self._problem.jury.solve(other, case, limits, Rigour.PROVISIONAL)
         if outcome.verdict.is_over_a_limit:
             return False
         if outcome.ended_well and self._is_right(case, outcome.measured.stdout):

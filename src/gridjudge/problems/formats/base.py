@@ -1,6 +1,6 @@
 """What a format tells of a problem."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from enum import Enum, StrEnum, auto
 from pathlib import Path
 from typing import NamedTuple
@@ -8,8 +8,10 @@ from typing import NamedTuple
 from gridjudge.problems.case import Case, Setup
 from gridjudge.problems.casefiles import Warn
 from gridjudge.problems.compare import Comparison
+from gridjudge.problems.promise import Promise
 from gridjudge.run.job import Limits
 from gridjudge.run.languages.base import Language
+from gridjudge.run.namedfiles import NamedFiles
 from gridjudge.run.program import Source
 from gridjudge.run.sources import read_source
 
@@ -19,6 +21,7 @@ class Role(StrEnum):
     GENERATOR = "generator"
     VALIDATOR = "validator"
     CHECKER = "checker"
+    INTERACTOR = "interactor"
 
 
 class Convention(Enum):
@@ -27,6 +30,8 @@ class Convention(Enum):
     TESTLIB = auto()
     TESTLIB_TRIMMED = auto()
     """As TESTLIB, but a checker gets its texts with the ends of their lines trimmed."""
+    POLYGON = auto()
+    """As TESTLIB, but a validator is told the test's group."""
     ICPC = auto()
 
 
@@ -35,6 +40,9 @@ class SingleGenerator(NamedTuple):
 
     path: Path
     case: Case
+    arguments: tuple[str, ...] = ()
+    from_file: str = ""
+    """The file that it writes the case to, if it does not print it."""
 
 
 class TimeRule(NamedTuple):
@@ -58,14 +66,18 @@ class Description:
     answers_are_outputs = True
     """As opposed to mere hints for the checker."""
     takes_several_answers = False
+    is_interactive = False
+    named_files: NamedFiles | None = None
     has_official_tests = False
     """If so, no cases are added to them unless the user asks."""
     defines: tuple[str, ...] = ("ONLINE_JUDGE",)
     languages: Sequence[str] = ()
     """The codes of those that it allows, if it does not allow all."""
 
-    def __init__(self, folder: Path, warn: Warn) -> None:
+    def __init__(self, folder: Path, warn: Warn, solutions: Collection[Path] = ()) -> None:
+        """`solutions` are those to be judged. Some folders hold the cases of several."""
         self.folder = folder
+        self.solutions = solutions
         self.warn = warn
 
     @staticmethod
@@ -92,6 +104,10 @@ class Description:
     def source(self, path: Path) -> Source:
         """A solution, or one of the problem's own programs, as the format would have it built."""
         return read_source(path)
+
+    def promises(self) -> list[Promise]:
+        """Of its own submissions."""
+        return []
 
     def program_of(self, path: Path) -> Path:
         """The program that a source file belongs to."""

@@ -3,7 +3,7 @@
 import math
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -11,11 +11,18 @@ from gridjudge.core.decoding import MIB
 from gridjudge.core.errors import UsageError
 from gridjudge.core.messages import Notice
 from gridjudge.problems.case import Case, Flags, Setup
-from gridjudge.problems.casefiles import Warn, files_under, pair_up, read_case_file, warn_of_inputs
+from gridjudge.problems.casefiles import (
+    Warn,
+    files_under,
+    pair_strictly,
+    read_case_file,
+    warn_of_inputs,
+)
 from gridjudge.problems.compare import Comparison, Layout
 from gridjudge.problems.formats.base import Convention, Description, Role, TimeRule
 from gridjudge.problems.formats.kattis_submissions import Submissions, programs_under
 from gridjudge.problems.metadata import Metadata, words
+from gridjudge.problems.promise import Promise
 from gridjudge.run.folders import real
 from gridjudge.run.job import Limits
 from gridjudge.run.languages import language_of
@@ -28,7 +35,6 @@ DEFAULT_OUTPUT_MIB = 8
 _UNSUPPORTED = {
     "scoring": "scored",
     "score": "scored",
-    "interactive": "interactive",
     "multi-pass": "multi-pass",
     "submit-answer": "submit-answer",
 }
@@ -51,10 +57,12 @@ class KattisPackage(Description):
         marks = ("problem.yaml", "data/secret", "data/sample")
         return any(os.path.exists(folder / name) for name in marks)
 
-    def __init__(self, folder: Path, warn: Warn) -> None:
+    def __init__(self, folder: Path, warn: Warn, solutions: Collection[Path] = ()) -> None:
         super().__init__(folder, warn)
         self._metadata = metadata = Metadata.read(folder / "problem.yaml")
-        for kind in metadata.words("type") + metadata.words("validation"):
+        kinds = metadata.words("type") + metadata.words("validation")
+        self.is_interactive = "interactive" in kinds
+        for kind in kinds:
             if kind in _UNSUPPORTED:
                 raise UsageError(f"{folder}: {_UNSUPPORTED[kind]} problems are not supported")
         version = str(metadata.values.get("problem_format_version", "legacy"))
@@ -73,9 +81,13 @@ class KattisPackage(Description):
             return sorted(self._submissions.accepted(), key=_is_slow_to_run)
         if role is Role.VALIDATOR:
             return self._programs_under("input_validators", "input_format_validators")
-        if role is Role.CHECKER:
+        # In an interactive problem, the output validator is the interactor.
+        if role is (Role.INTERACTOR if self.is_interactive else Role.CHECKER):
             return self._checkers()
         return []
+
+    def promises(self) -> list[Promise]:
+        return self._submissions.promises(self._is_legacy)
 
     def _programs_under(self, *names: str) -> list[Path]:
         return [path for name in names for path in programs_under(self.folder / name)]
@@ -145,7 +157,7 @@ class KattisPackage(Description):
             elif not _TESTS_OF_VALIDATORS.fullmatch(group):
                 others.append(path)
         warn_of_inputs(others, self.folder, ["data/sample", "data/secret"], self.warn)
-        files = pair_up(judged, data, self.warn)
+        files = pair_strictly(judged, data, self.warn)
         return [file.case()._replace(setup=self._setup_of(file.input)) for file in files]
 
     def _setup_of(self, case: Path) -> Setup:

@@ -4,7 +4,9 @@ import re
 from pathlib import Path
 from typing import Any
 
+from gridjudge.core.verdict import Verdict
 from gridjudge.problems.metadata import Metadata, words
+from gridjudge.problems.promise import Promise
 from gridjudge.run.folders import real
 
 _NOT_PROGRAMS = (".h", ".hpp", ".md", ".yaml", ".disabled", ".txt")
@@ -13,6 +15,27 @@ _PERMITTED = {
     "accepted": ["AC"],
     "wrong_answer": ["AC", "WA"],
     "run_time_error": ["AC", "RTE"],
+}
+_ANY = "AC WA TLE RTE"
+# By its folder, the verdicts that its cases may get, and those of which it must get one.
+_PROMISES = {
+    "accepted": {"permitted": "AC"},
+    "rejected": {"required": "WA TLE RTE"},
+    "wrong_answer": {"permitted": "AC WA", "required": "WA"},
+    "time_limit_exceeded": {"permitted": "AC TLE", "required": "TLE"},
+    "run_time_error": {"permitted": "AC RTE", "required": "RTE"},
+    "brute_force": {"permitted": "AC TLE RTE", "required": "TLE RTE"},
+}
+_LEGACY_PROMISES = _PROMISES | {
+    "time_limit_exceeded": {"permitted": "AC WA TLE", "required": "TLE"},
+    "run_time_error": {"required": "RTE"},
+}
+# The format has no verdicts for memory and output, and judges differ on the latter.
+_VERDICTS = {
+    "AC": [Verdict.AC],
+    "WA": [Verdict.WA, Verdict.OLE],
+    "TLE": [Verdict.TLE],
+    "RTE": [Verdict.RE, Verdict.MLE, Verdict.OLE],
 }
 
 
@@ -47,6 +70,38 @@ class Submissions:
     def accepted(self) -> list[Path]:
         found = programs_under(self._folder / "accepted")
         return [path for path in found if words(self.rule_for(path).get("permitted")) == ["AC"]]
+
+    def promises(self, is_legacy: bool) -> list[Promise]:
+        found = []
+        for group in filter(Path.is_dir, programs_under(self._folder)):
+            usual = (_LEGACY_PROMISES if is_legacy else _PROMISES).get(group.name, {})
+            for path in programs_under(group):
+                rules = self._rules_on_verdicts(group.name, path.name, usual)
+                if any("permitted" in rule or "required" in rule for rule in rules):
+                    permitted = [self._verdicts(rule, "permitted") for rule in rules]
+                    required = tuple(self._verdicts(rule, "required") for rule in rules)
+                    found.append(
+                        Promise(path, group.name, frozenset.intersection(*permitted), required)
+                    )
+        return found
+
+    def _rules_on_verdicts(
+        self, group: str, name: str, usual: dict[str, str]
+    ) -> list[dict[str, Any]]:
+        """The folder's own name changes its usual rule. Any other pattern adds one."""
+        rules = [usual | self._rules.section(group).values]
+        for pattern, said in self._rules.values.items():
+            matches = _as_regex(str(pattern)).fullmatch
+            applies = pattern != group and (matches(group) or matches(f"{group}/{name}"))
+            if applies and isinstance(said, dict):
+                rules.append(said)
+        return rules
+
+    def _verdicts(self, rule: dict[str, Any], key: str) -> frozenset[Verdict]:
+        names = words(rule.get(key, _ANY))
+        if unknown := [name for name in names if name not in _VERDICTS]:
+            raise self._rules.fault(f"{key} takes {_ANY}, not {unknown[0][:40]!r}")
+        return frozenset(verdict for name in names for verdict in _VERDICTS[name])
 
     def bounding_the_time_limit(self) -> tuple[list[Path], list[Path]]:
         """Those that may not time out: the accepted ones, and the others."""

@@ -1,13 +1,15 @@
-"""A folder of NAME.in and NAME.out files, perhaps with a checker and a validator."""
+"""A folder of inputs and answers, perhaps with a checker and a validator."""
 
 import re
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from gridjudge.core.errors import UsageError
 from gridjudge.core.messages import Notice
 from gridjudge.problems.case import Case
-from gridjudge.problems.casefiles import files_under, pair_up, warn_of_inputs
+from gridjudge.problems.casefiles import CaseFile, Warn, files_under, warn_of_inputs
 from gridjudge.problems.formats.base import Description, Role
+from gridjudge.problems.pairing import answer_in_name, pair_up
 from gridjudge.run.languages import language_of
 
 # Files with these are no programs, whatever their names start with.
@@ -25,7 +27,7 @@ class PlainFolder(Description):
         if not any(path.suffix.lower() == ".in" for path in inside):
             home, inside = self.folder, files
         warn_of_inputs(sorted(set(files) - set(inside)), self.folder, ["test"], self.warn)
-        return [file.case() for file in pair_up(inside, home, self.warn)]
+        return cases_among(inside, home, self.warn, self.solutions)
 
     def programs(self, role: Role) -> list[Path]:
         if role not in (Role.VALIDATOR, Role.CHECKER):
@@ -39,11 +41,27 @@ class PlainFolder(Description):
 
     def _refuse_a_collection(self) -> None:
         for depth in range(1, DEEPEST_PROBLEM + 1):
-            for name in "metadata.yaml", "problem.yaml":
+            for name in "metadata.yaml", "problem.yaml", "problem.xml", "info.toml":
                 for inner in self.folder.glob("[!.]*/" * depth + name):
                     raise UsageError(
                         f"{self.folder} holds whole problems; name one, such as {inner.parent}"
                     )
+
+
+def cases_among(
+    files: Sequence[Path], folder: Path, warn: Warn, solutions: Collection[Path] = ()
+) -> list[Case]:
+    answers = {path: answer for path in files if (answer := answer_in_name(path))}
+    # In `test.1` and `test.2` the number only counts them.
+    are_answers = len({path.with_suffix("") for path in answers}) == len(answers) > 1
+    if not are_answers or pair_up(files, folder, lambda _: None, solutions):
+        return [file.case() for file in pair_up(files, folder, warn, solutions)]
+    warn(Notice.ANSWERS_IN_NAMES(example=next(iter(answers)).name))
+    cases = []
+    for path, answer in answers.items():
+        file = CaseFile(path.relative_to(folder).as_posix(), path, None)
+        cases.append(file.case()._replace(stored_answer=answer))
+    return cases
 
 
 def programs_in(folder: Path, prefix: str) -> list[Path]:

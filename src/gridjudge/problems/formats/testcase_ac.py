@@ -1,15 +1,18 @@
 """The format of testcase.ac: its testcase/FORMAT.en.md, and its back end for the rest."""
 
 import re
+from collections.abc import Collection
 from pathlib import Path
 
 from gridjudge.core.decoding import MIB
 from gridjudge.problems.case import Case
-from gridjudge.problems.casefiles import ANSWER_SUFFIXES, CaseFile, Warn, files_under, pair_up
+from gridjudge.problems.casefiles import ANSWER_SUFFIXES, CaseFile, Warn, files_under, pair_strictly
 from gridjudge.problems.compare import Comparison, Layout
 from gridjudge.problems.formats.base import Convention, Role, SingleGenerator
 from gridjudge.problems.formats.plain import PlainFolder, programs_in
 from gridjudge.problems.metadata import Metadata
+from gridjudge.problems.pairing import pair_up
+from gridjudge.problems.promise import ACCEPTED, FAILURES, Promise
 from gridjudge.run.folders import real
 from gridjudge.run.job import Limits
 from gridjudge.run.languages import LANGUAGES, language_of
@@ -34,8 +37,8 @@ class TestcaseAc(PlainFolder):
         has_reference = any(map(language_of, programs_in(folder, "correct")))
         return has_reference or (folder / "metadata.yaml").is_file()
 
-    def __init__(self, folder: Path, warn: Warn) -> None:
-        super().__init__(folder, warn)
+    def __init__(self, folder: Path, warn: Warn, solutions: Collection[Path] = ()) -> None:
+        super().__init__(folder, warn, solutions)
         self._metadata = metadata = Metadata.read(folder / "metadata.yaml")
         milliseconds = metadata.number("timeLimitMs", zero_is_unset=True) or DEFAULT_MILLISECONDS
         self._seconds = milliseconds / 1000
@@ -75,8 +78,19 @@ class TestcaseAc(PlainFolder):
         taken = {path for file in found for path in (file.input, file.answer)}
         for generator in programs_in(self.folder, "singlegen"):
             taken.update(_appended(generator))
-        found += pair_up([path for path in files if path not in taken], self.folder, self.warn)
+        others = [path for path in files if path not in taken]
+        if self._metadata.values:
+            found += pair_strictly(others, self.folder, self.warn)
+        else:
+            found += pair_up(others, self.folder, self.warn, self.solutions)
         return [file.case() for file in found]
+
+    def promises(self) -> list[Promise]:
+        right = [Promise(path, "correct", ACCEPTED) for path in programs_in(self.folder, "correct")]
+        wrong = programs_in(self.folder, "rejected")
+        return right + [
+            Promise(path, "rejected", ACCEPTED | FAILURES, (FAILURES,)) for path in wrong
+        ]
 
     def source(self, path: Path) -> Source:
         source = super().source(path)

@@ -8,5 +8,7 @@ protocol on the CHANNEL socket is small. A request is four bytes of length and a
 the command, its arguments and the limits. A request with no command runs the Python SCRIPT in a
 fork of this warm interpreter. One for a runtime that stays goes to that (see `resident.py`). When
 the run and all its children have ended, the reply is `status,seconds,peak,stack,stop`.
+A linked request is followed by the two pipes that stand in for the run's input and output. Until
+its reply, a dot is sent whenever the run is at work, and the message "stop" ends it.
 If the judge hangs up, at any moment, everything is killed.
 """

@@ -72,6 +72,11 @@ def is_runnable(pid: int, process: Process) -> bool:
     return any(_stat(f"/proc/{pid}/task/{thread}")[:1] == [b"R"] for thread in threads)
 
 
+def is_on_a_timer(pid: int) -> bool:
+    """Whether it sleeps for a set time, as opposed to waiting for something."""
+    return b"nanosleep" in _read(f"/proc/{pid}/wchan")
+
+
 def share_of_memory(pid: int, process: Process) -> int:
     """Its resident bytes, with each shared page split among those who share it."""
     share = _bytes_in(f"/proc/{pid}/smaps_rollup", b"\nPss:")

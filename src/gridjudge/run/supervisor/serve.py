@@ -42,6 +42,8 @@ def main() -> None:
             script.run(spare.await_orders())
             return
         request = _receive(channel)
+        while request == "stop":  # for a run that had just ended
+            request = _receive(channel)
         if resident and not (request and resident.suits(request)):
             resident.end()
         if not request:
@@ -60,10 +62,13 @@ def main() -> None:
                 return
             os.write(channel, resident.run(request, channel, child_ended).encode())
             continue
-        reader, writer = os.pipe() if request["piped"] else (None, None)
-        pid = spare.order(request) if spare else start.fresh(request, writer)
-        if writer is not None:
-            os.close(writer)
+        reader = None
+        streams = _receive_pipes(channel) if request["is_linked"] else {}
+        if request["piped"]:
+            reader, streams[1] = os.pipe()
+        pid = spare.order(request) if spare else start.fresh(request, streams)
+        for descriptor in streams.values():
+            os.close(descriptor)
         reply = Watch(pid, request, reader).until_the_end(channel, child_ended)
         os.write(channel, reply.encode())
 
@@ -114,6 +119,19 @@ def _leave_no_trace(*descriptors: int) -> None:
     signal.signal(signal.SIGINT, signal.default_int_handler)
     for descriptor in descriptors:
         os.close(descriptor)
+
+
+def _receive_pipes(channel: int) -> dict[int, int]:
+    """By the number of the stream that each stands in for."""
+    import _socket
+
+    connection = _socket.socket(fileno=os.dup(channel))
+    [(_, _, data)] = connection.recvmsg(1, _socket.CMSG_SPACE(8))[1]
+    connection.close()
+    descriptors = memoryview(data).cast("i").tolist()
+    for descriptor in descriptors:
+        os.set_inheritable(descriptor, False)
+    return dict(enumerate(descriptors))
 
 
 def _receive(descriptor: int) -> "Any":  # noqa: ANN401

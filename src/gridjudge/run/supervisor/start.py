@@ -25,12 +25,11 @@ _THROUGH_A_SHELL = (
 )
 
 
-def fresh(request: "Request", stdout: int | None) -> int:
+def fresh(request: "Request", descriptors: dict[int, int]) -> int:
     """Returns the id of a child of ours that runs the command."""
     command = request["command"] + request["arguments"]
     if sys.platform != "linux":  # which alone can limit another process, or adopt its orphans
-        return _forked(command, request, stdout)
-    descriptors = {} if stdout is None else {1: stdout}
+        return _forked(command, request, descriptors)
     if not request["weigh_exactly"]:
         try:
             return spawned(command, limits_of(request), descriptors)
@@ -80,14 +79,14 @@ def _through_a_shell(command: list[str], request: "Request", descriptors: dict[i
     return pid
 
 
-def _forked(command: list[str], request: "Request", stdout: int | None) -> int:
+def _forked(command: list[str], request: "Request", descriptors: dict[int, int]) -> int:
     pid = os.fork()
     if pid:
         return pid
     try:
         os.setpgid(0, 0)
-        if stdout is not None:
-            os.dup2(stdout, 1)
+        for its, ours in descriptors.items():
+            os.dup2(ours, its)
         apply(limits_of(request))
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
         signal.signal(signal.SIGXFSZ, signal.SIG_DFL)

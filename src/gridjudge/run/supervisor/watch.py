@@ -4,7 +4,7 @@ import os
 import select
 import time
 
-from . import processes
+from . import pipes, processes
 from .start import signal
 
 TYPE_CHECKING = False
@@ -31,12 +31,15 @@ class Watch:
             self._group = os.getpgid(pid)  # that of the shell that started it
         self._spent_before = self._seconds = spent
         self._asleep = 0.0
+        self._is_at_work = True
         self.peak = 0
         self._stack = 0
         self._last_shared_size = 0
 
     def until_the_end(self, channel: int, child_ended: int) -> str:
         """The reply for the judge."""
+        if self._request["is_linked"]:
+            self._show_life(channel)
         pause = SHORTEST_PAUSE
         next_sample = time.monotonic() + pause
         while True:
@@ -44,7 +47,7 @@ class Watch:
             if self._pipe is not None:
                 watched.append(self._pipe)
             ready = select.select(watched, [], [], max(0, next_sample - time.monotonic()))[0]
-            if channel in ready:  # the judge has hung up
+            if channel in ready and not pipes.read_sized(channel):  # the judge has hung up
                 processes.sweep(self._group)
                 os._exit(0)
             if self._pipe in ready and (reply := self._read_pipe()):
@@ -57,23 +60,44 @@ class Watch:
                     spent = usage.ru_utime + usage.ru_stime
                     return self._finish(os.waitstatus_to_exitcode(status), spent, "")
 
+            if channel in ready:
+                return self._finish(-signal.SIGKILL, 0, "told")
+
             now = time.monotonic()
             if now < next_sample:
                 continue
             if stop := self._sample(pause):
                 return self._finish(-signal.SIGKILL, 0, stop)
+            if self._request["is_linked"] and self._is_at_work:
+                self._show_life(channel)
             # Sampling gets a tenth of a processor at most.
             took = time.monotonic() - now
             pause = min(max(SHORTEST_PAUSE, 10 * took), LONGEST_PAUSE)
             next_sample = time.monotonic() + pause
+
+    def _show_life(self, channel: int) -> None:
+        try:  # noqa: SIM105
+            os.write(channel, b".")
+        except OSError:
+            pass  # the judge has hung up, as the next turn will see
 
     def _sample(self, pause: float) -> str:
         """Returns the limit that the run has passed, if any."""
         family = processes.descendants()
         spent = sum(process.seconds for process in family.values())
         # Waiting for a processor is not sleeping, so a busy machine fails nobody.
-        if spent <= self._seconds and not any(map(processes.is_runnable, family, family.values())):
+        is_idle = spent <= self._seconds and not any(
+            map(processes.is_runnable, family, family.values())
+        )
+        is_timed = (
+            is_idle and self._request["may_sleep"] and any(map(processes.is_on_a_timer, family))
+        )
+        self._is_at_work = not is_idle or is_timed
+        # One that is linked may be waiting for the other side, unless that has gone.
+        if is_idle and (self._request["may_sleep"] or not self._request["is_linked"]):
             self._asleep += pause
+        if self._request["is_linked"] and not is_idle:
+            self._asleep = 0
         self._seconds = max(self._seconds, spent)
         self._weigh(family)
 
