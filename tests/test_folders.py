@@ -121,7 +121,7 @@ def test_the_problems_faults_are_no_verdict(outcome, files, cause):
 
 
 @pytest.mark.parametrize(
-    "kind", ["type: scoring", "validation: custom interactive", "type: [interactive]"]
+    "kind", ["type: scoring", "validation: custom score", "type: [interactive, multi-pass]"]
 )
 def test_unsupported_kinds(problem, write, kind):
     done = cli("judge", problem(KATTIS | {"problem.yaml": kind}), write("s.py", ECHO))

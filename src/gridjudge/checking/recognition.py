@@ -107,6 +107,10 @@ class _Evidence:
         numbered = list(dict.fromkeys(_id(lead.number.value) for lead in labelled + firm))
         best = numbered[0]
         titled = [problem for problem in numbered if self._has_title_of(problem)]
+        # A file may lie in another problem's folder.
+        own = {_id(lead.number.value) for lead in firm if lead.depth == 0}
+        if titled and own and titled[0] not in own:
+            return self._guesses([*sorted(own), titled[0]], Skip.NOT_IN_LIBRARY(problem=titled[0]))
         if titled and self._is_for_baekjoon(needs_a_site=False):
             return self._sure(titled[0])
 

@@ -77,7 +77,7 @@ class Docket:
         waiting = list(claims)
         try:
             with self._terms.machine.scope(ignore) as scope:
-                hearing = _Hearing(self._open(scope), self._name, self._terms.locate)
+                hearing = _Hearing(self._open(scope), self._name, self._terms.locate, self._others)
                 ballots = self._ballots(hearing)
                 while waiting:
                     # Taken first, so that a file which is saved meanwhile is not thought judged.
@@ -113,6 +113,12 @@ class Docket:
         ballots = hearing.vote(list(voters.values()))
         found = {peer.path: voters[self._source_key(peer.path)].path for peer in self._peers}
         return {path: ballots[voter] for path, voter in found.items() if voter in ballots}
+
+    def _others(self, path: Path) -> list[Path]:
+        """The other sure solutions to this problem, but for copies."""
+        by_content = {_content_key(peer.path): peer.path for peer in self._peers if peer.is_sure}
+        by_content.pop(_content_key(path), None)
+        return list(by_content.values())
 
     def _key(self, claim: Claim) -> str:
         return key_of(self._problem_key, self._source_key(claim.path), claim.is_sure)
@@ -153,10 +159,17 @@ class Docket:
 class _Hearing:
     """A problem that is open."""
 
-    def __init__(self, problem: Problem, name: str, locate: Locate | None) -> None:
+    def __init__(
+        self,
+        problem: Problem,
+        name: str,
+        locate: Locate | None,
+        others: Callable[[Path], list[Path]],
+    ) -> None:
         self._problem = problem
         self._name = name
         self._locate = locate
+        self._others = others
         self._has_reference = not isinstance(problem, FolderProblem) or bool(problem.jury.reference)
 
     @cached_property
@@ -205,6 +218,14 @@ class _Hearing:
             return {str(path): _unjudged(path, Cause.NO_ANSWERS()) for path in paths}
         standings = judge(self._problem, paths, [], "none").standings
         for standing in standings:
+            failure, others = standing.failure, self._others(Path(standing.name))
+            if (
+                failure
+                and standing.passed
+                and votes.outvotes_the_reference(self._problem, failure, others)
+            ):
+                standing.verdict, standing.failure = Verdict.NOT_RUN, None
+                standing.cause = Cause.REFERENCE_OUTVOTED(case=failure.case.name)
             if standing.ran >= TELLING_CASES and not standing.passed:
                 standing.notes.append(Note.PASSES_NOTHING(problem=self._name))
             if self._locate and standing.failure and not standing.places:
@@ -235,4 +256,8 @@ def _is_lasting(ruling: Ruling) -> bool:
     result = ruling.result
     if isinstance(result, Fact):
         return result.topic is not Skip.CANNOT_TRY
-    return result.verdict is not Verdict.NOT_RUN or result.cause == Cause.NO_ANSWERS()
+    topic = result.cause.topic if result.cause else None
+    return result.verdict is not Verdict.NOT_RUN or topic in (
+        Cause.NO_ANSWERS,
+        Cause.REFERENCE_OUTVOTED,
+    )

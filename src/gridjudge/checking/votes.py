@@ -1,5 +1,6 @@
-"""With no reference, solutions are compared with one another. That gives findings, not verdicts."""
+"""Comparing solutions with one another. That gives findings and doubts, never verdicts."""
 
+import operator
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, suppress
@@ -8,16 +9,20 @@ from typing import NamedTuple
 
 from gridjudge.core.errors import CannotJudgeError, ProblemError, UsageError
 from gridjudge.core.facts import Fact
+from gridjudge.core.verdict import Verdict
 from gridjudge.inputs.generated import SEEDS
 from gridjudge.problems.case import Case, Kind, Origin, smallest_first
 from gridjudge.problems.folder import FolderProblem
+from gridjudge.problems.grading import Attempt
 from gridjudge.problems.jury import generate
+from gridjudge.problems.problem import Problem
 from gridjudge.problems.solutions import prepare
 from gridjudge.run.classify import Outcome
 from gridjudge.run.executor import Executor, Rigour
 from gridjudge.run.languages.base import CompileError
 
 LEAST_VOTERS = 3
+MOST_ASKED = 8
 LARGEST_INPUT = 100_000
 LONGEST_OUTPUT = 100_000
 
@@ -66,7 +71,32 @@ def vote(problem: FolderProblem, paths: Sequence[Path]) -> list[Ballot]:
     return list(ballots.values())
 
 
-def _executor(problem: FolderProblem, path: Path) -> Executor | None:
+def outvotes_the_reference(problem: Problem, failure: Attempt, others: Sequence[Path]) -> bool:
+    """Whether all the others that can be run give this same "wrong" answer, and are enough.
+
+    A reference is only someone's accepted solution, and may fail where the site's tests never went.
+    """
+    if failure.verdict is not Verdict.WA or failure.case.origin.kind not in (
+        Kind.GENERATED,
+        Kind.MADE,
+    ):
+        return False
+    agreeing = 1
+    for path in others[:MOST_ASKED]:
+        if not (executor := _executor(problem, path)):
+            continue
+        with executor:
+            limits = problem.limits(executor.program.language)
+            attempt = problem.grader.grade(executor, failure.case, limits, Rigour.FRESH)
+        if attempt.verdict in (Verdict.AC, Verdict.WA):
+            outputs = (each.outcome.measured.stdout.split() for each in (attempt, failure))
+            if attempt.passed or operator.ne(*outputs):
+                return False
+            agreeing += 1
+    return agreeing >= LEAST_VOTERS
+
+
+def _executor(problem: Problem, path: Path) -> Executor | None:
     with suppress(CompileError, CannotJudgeError, UsageError):
         program = prepare(problem, problem.solution(path), lambda: problem.cases)
         return problem.scope.executor(program)

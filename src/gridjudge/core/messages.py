@@ -27,6 +27,10 @@ class Cause(Topic):
     CHECKER_REJECTS = "the checker rejects it"
 
     INTERACTOR_REJECTS = "the interactor rejects it"
+    REFERENCE_OUTVOTED = (
+        "on {case} it and the other solutions all give one output, and the reference another. The "
+        "reference may be at fault"
+    )
     NO_ANSWERS = "the problem has neither a reference nor any answers"
     QUOTED = "{text}"  # another program's words, or an error's
 

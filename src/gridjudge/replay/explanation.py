@@ -49,7 +49,9 @@ class Explanation:
     def html(self, step: int = 0) -> str:
         """A page that plays the game, opened at `step`."""
         check_step(self._story, step)
-        return page.page(self._title, self._lead(), {"": self._story.film()}, start=step)
+        return page.page(
+            self._title, self._lead(), page.Reel(self._story.film(), self.answer), step
+        )
 
     def svg(self, step: int | None = None) -> str:
         """A picture of one step, or of the whole route."""

@@ -1,43 +1,99 @@
 """Films as one HTML file that loads nothing. Several play side by side."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Sequence
+from dataclasses import replace
 from html import escape
-from itertools import chain
+from itertools import chain, zip_longest
 from string import Template
+from typing import NamedTuple
 
 from gridjudge.core.display import printable
 from gridjudge.core.story import Cell, Film, Frame
 from gridjudge.replay import svg
 
+LARGEST_SMALL_BOARD = 12
 _NO_STAMP = -1  # tells the player to empty the cell
 
 
-def document(title: str, body: str, script: str = "") -> str:
-    """The shell that every page shares."""
-    style = "".join(map(svg.asset, ["palette.css", "board.css", "page.css", "report.css"]))
+class Reel(NamedTuple):
+    film: Film
+    answer: int | None
+    caption: str = ""
+    name: str = ""
+    """For the list of steps, if it is one of two."""
+
+
+def document(title: str, body: str, plays: bool = False) -> str:
+    """The shell that every page shares. It `plays` if the body has a player."""
+    styles, scripts = ["palette.css", "page.css", "report.css"], ["page.js"]
+    if plays:
+        styles += ["board.css", "player.css"]
+        scripts += ["player.js"]
     return Template(svg.asset("page.html")).substitute(
-        title=escape(printable(title)), style=style, body=body, script=svg.asset("page.js") + script
+        title=escape(printable(title)),
+        style="".join(map(svg.asset, styles)),
+        body=body,
+        script="".join(map(svg.asset, scripts)),
     )
 
 
-def page(title: str, lead: str, films: Mapping[str, Film], start: int = 0, extra: str = "") -> str:
-    """`films` are keyed by caption. `extra` is markup to put under them."""
-    stamps = _Stamps()
-    encoded_films = []
-    for film in films.values():
-        encoded_films.append([_encoded(frame, stamps) for frame in film.frames])
-    data = {"cell": svg.CELL, "start": start, "films": encoded_films}
-    body = Template(svg.asset("player.html")).substitute(
-        lead=escape(printable(lead)),
+def page(title: str, lead: str, reel: Reel, start: int = 0) -> str:
+    body = f'<p class="lead">{escape(lead)}</p><main class="card">{player([reel], start)}</main>'
+    return document(title, body, plays=True)
+
+
+def player(
+    reels: Sequence[Reel], start: int = 0, parting: int | None = None, number: int = 0
+) -> str:
+    """`parting` is the step at which two reels first differ. `number` counts a page's players."""
+    films = [reel.film for reel in reels]
+    is_large = any(max(len(film.rows), len(film.columns)) > LARGEST_SMALL_BOARD for film in films)
+    stamps = _Stamps(prefix=f"s{number}-")
+    encoded = [[_encoded(frame, stamps) for frame in _frames(reel, is_large)] for reel in reels]
+    data = {"cell": svg.CELL, "prefix": stamps.prefix, "start": start, "films": encoded}
+    return Template(svg.asset("player.html")).substitute(
+        {"play": "Play", "pause": "Pause", "back": "Back", "next": "Next"},
+        speed="Speed",
+        step="Step",
+        end="end",
+        suffix=f"-{number + 1}" if number else "",
+        style=("large " if is_large else "") + ("two" if len(reels) > 1 else ""),
         stamps=stamps.definitions(),
-        figures="".join(_figure(caption, film) for caption, film in films.items()),
-        legend=_legend(list(films.values())),
-        extra=extra,
+        steps=_steps(reels, parting),
+        figures="".join(_figure(reel, is_large) for reel in reels),
+        legend=_legend(films),
         # With no "<" in it, no text in the data can close the script element.
         data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
     )
-    return document(title, body, svg.asset("player.js"))
+
+
+def _frames(reel: Reel, is_large: bool) -> list[Frame]:
+    frames = list(reel.film.frames)
+    if reel.answer is not None:
+        answer = f"The answer is {reel.answer}."
+        frames[-1] = replace(frames[-1], reason=f"{frames[-1].reason} {answer}")
+    # On a large board a number fills its cell, and would hide a piece.
+    for index, board in enumerate(reel.film.boards() if is_large else []):
+        numbers = {cell: n for cell, n in frames[index].numbers.items() if cell not in board}
+        frames[index] = replace(frames[index], numbers=numbers)
+    return frames
+
+
+def _steps(reels: Sequence[Reel], parting: int | None) -> str:
+    columns = [[frame.heading for frame in reel.film.frames] for reel in reels]
+    last = max(map(len, columns)) - 1
+    items = []
+    for index, headings in enumerate(zip_longest(*columns)):
+        text = escape(headings[0] or "")
+        if len(set(headings)) > 1:
+            named = [(reel.name, heading) for reel, heading in zip(reels, headings, strict=True)]
+            text = "".join(f"<small>{name}: {escape(each)}</small>" for name, each in named if each)
+        if index == parting:
+            text = f"<strong>{'The games part here'}</strong>{text}"
+        number = index if 0 < index < last else ""
+        items.append(f"<li><button><span>{number}</span><div>{text}</div></button></li>")
+    return "".join(items)
 
 
 def embedded(page: str) -> str:
@@ -49,7 +105,8 @@ def embedded(page: str) -> str:
 class _Stamps:
     """Numbers the stamps, so that the page holds each once however many frames use it."""
 
-    def __init__(self) -> None:
+    def __init__(self, prefix: str) -> None:
+        self.prefix = prefix
         self._numbers: dict[svg.Stamp, int] = {}
 
     def placed(self, cell: Cell, stamp: svg.Stamp | None) -> tuple[int, int, int]:
@@ -61,7 +118,7 @@ class _Stamps:
     def definitions(self) -> str:
         groups = []
         for stamp, number in self._numbers.items():
-            groups.append(f'<g id="s{number}">{svg.markup(stamp)}</g>')
+            groups.append(f'<g id="{self.prefix}{number}">{svg.markup(stamp)}</g>')
         return "".join(groups)
 
 
@@ -72,9 +129,10 @@ def _encoded(frame: Frame, stamps: _Stamps) -> list[object]:
     return [frame.heading, frame.reason, changes, overlays, frame.path, frame.strokes]
 
 
-def _figure(caption: str, film: Film) -> str:
-    heading = f"<h2>{escape(printable(caption))}</h2>" if caption else ""
-    box = " ".join(map(str, svg.bounds(film)))
+def _figure(reel: Reel, is_large: bool) -> str:
+    heading = f"<h3>{escape(printable(reel.caption))}</h3>" if reel.caption else ""
+    film = reel.film
+    box = " ".join(map(str, svg.bounds(film, label_scale=2 if is_large else 1)))
     return (
         f'<figure>{heading}<svg class="board" role="img" viewBox="{box}">{svg.backdrop(film)}'
         '<g class="scene"></g></svg><figcaption></figcaption></figure>'

@@ -1,25 +1,10 @@
 "use strict";
-const byId = (id) => document.getElementById(id);
-const { cell, start, films } = JSON.parse(byId("data").textContent);
-const figures = document.querySelectorAll("figure");
-const longest = films.reduce((a, b) => (b.length > a.length ? b : a));
-const last = longest.length - 1;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-let position = 0;
-let timer = null;
 
 function shape(parent, name, attributes) {
   const node = document.createElementNS(parent.namespaceURI, name);
   for (const [key, value] of Object.entries(attributes)) node.setAttribute(key, value);
   return parent.appendChild(node);
-}
-
-const stamp = (scene, [row, column, id]) =>
-  shape(scene, "use", { href: `#s${id}`, x: column * cell, y: row * cell });
-
-function polyline(scene, kind, cells) {
-  const points = cells.map(([row, column]) => `${(column + 0.5) * cell},${(row + 0.5) * cell}`);
-  return shape(scene, "polyline", { class: kind, points: points.join(" ") });
 }
 
 function boardAt(frames, index) {
@@ -33,96 +18,144 @@ function boardAt(frames, index) {
   return board;
 }
 
-// Draws one frame, and returns how many milliseconds its motion takes.
-function draw(figure, frames, index, moving) {
-  const [heading, reason, , overlays, path, strokes] = frames[index];
-  const scene = figure.querySelector(".scene");
-  const board = boardAt(frames, index);
-  const goal = path.at(-1);
-  const traveller = board.get(`${goal}`);
-  board.delete(`${goal}`);
-  scene.replaceChildren();
-  const lights = strokes.map((ends) => polyline(scene, "stroke", ends));
-  if (goal) polyline(scene, "path", path);
-  board.forEach((piece) => stamp(scene, piece));
-  const hero = traveller && stamp(scene, traveller);
-  overlays.forEach((overlay) => stamp(scene, overlay));
-  scene.parentNode.setAttribute("aria-label", heading);
-  figure.querySelector("figcaption").textContent = reason;
-  if (!hero || !moving || reducedMotion.matches) return 0;
+// One or two films with their controls. A page may have several.
+class Player {
+  constructor(root) {
+    this.root = root;
+    this.find = (selector) => root.querySelector(selector);
+    this.data = JSON.parse(this.find("script").textContent);
+    this.buttons = [...root.querySelectorAll(".steps button")];
+    this.last = this.buttons.length - 1;
+    this.position = this.data.start;
+    this.timer = null;
 
-  const duration = Math.min(260 * (path.length - 1), 2600) / byId("speed").value;
-  const offset = ([row, column]) => ({
-    transform: `translate(${(column - goal[1]) * cell}px, ${(row - goal[0]) * cell}px)`,
-  });
-  const motion = hero.animate(path.map(offset), duration);
-  const displaced = boardAt(frames, index - 1).get(`${goal}`);
-  if (displaced) {
-    const ghost = scene.insertBefore(stamp(scene, displaced), hero);
-    motion.onfinish = () => ghost.remove();
+    this.find(".play").onclick = () => this.toggle();
+    this.find(".back").onclick = () => this.go(this.position - 1);
+    this.find(".next").onclick = () => this.go(this.position + 1);
+    this.find("input").max = this.last;
+    this.find("input").oninput = (event) => this.go(Number(event.target.value));
+    this.buttons.forEach((button, index) => {
+      // The list stays still, or the second half of a double click would hit another step.
+      button.onclick = () => this.go(index, { scrollsList: false });
+    });
+    // After a click, Space is for playing, and not for the same button again.
+    root.addEventListener("click", (event) => {
+      if (event.detail) event.target.closest("button")?.blur();
+    });
+    // On the way back to this page, a browser puts its own value into the slider.
+    addEventListener("pageshow", () => setTimeout(() => this.show(this.position)));
+    this.show(this.position);
   }
-  const glow = [{ opacity: 0 }, { opacity: 0, offset: 0.6 }, { opacity: 1 }];
-  lights.forEach((light) => light.animate(glow, duration * 1.6));
-  return duration;
+
+  stamp(scene, [row, column, id]) {
+    const { cell, prefix } = this.data;
+    return shape(scene, "use", { href: `#${prefix}${id}`, x: column * cell, y: row * cell });
+  }
+
+  polyline(scene, kind, cells) {
+    const centre = (index) => (index + 0.5) * this.data.cell;
+    const points = cells.map(([row, column]) => `${centre(column)},${centre(row)}`);
+    return shape(scene, "polyline", { class: kind, points: points.join(" ") });
+  }
+
+  // Draws one frame, and returns how many milliseconds its motion takes.
+  draw(figure, frames, index, isMoving) {
+    const [heading, reason, , overlays, path, strokes] = frames[index];
+    const scene = figure.querySelector(".scene");
+    const board = boardAt(frames, index);
+    const goal = path.at(-1);
+    const traveller = board.get(`${goal}`);
+    board.delete(`${goal}`);
+    scene.replaceChildren();
+    const lights = strokes.map((ends) => this.polyline(scene, "stroke", ends));
+    if (goal) this.polyline(scene, "path", path);
+    board.forEach((piece) => this.stamp(scene, piece));
+    const hero = traveller && this.stamp(scene, traveller);
+    overlays.forEach((overlay) => this.stamp(scene, overlay));
+    scene.parentNode.setAttribute("aria-label", heading);
+    figure.querySelector("figcaption").textContent = reason;
+    if (!hero || !isMoving || reducedMotion.matches) return 0;
+
+    const { cell } = this.data;
+    const duration = Math.min(260 * (path.length - 1), 2600) / this.find("select").value;
+    const offset = ([row, column]) => ({
+      transform: `translate(${(column - goal[1]) * cell}px, ${(row - goal[0]) * cell}px)`,
+    });
+    const motion = hero.animate(path.map(offset), duration);
+    const displaced = boardAt(frames, index - 1).get(`${goal}`);
+    if (displaced) {
+      const ghost = scene.insertBefore(this.stamp(scene, displaced), hero);
+      motion.onfinish = () => ghost.remove();
+    }
+    const glow = [{ opacity: 0 }, { opacity: 0, offset: 0.6 }, { opacity: 1 }];
+    lights.forEach((light) => light.animate(glow, duration * 1.6));
+    return duration;
+  }
+
+  show(index, { scrollsList = true } = {}) {
+    const previous = this.position;
+    const position = (this.position = Math.max(0, Math.min(this.last, index)));
+    const figures = this.root.querySelectorAll("figure");
+    const times = this.data.films.map((frames, film) => {
+      const frame = Math.min(position, frames.length - 1);
+      return this.draw(figures[film], frames, frame, frame === previous + 1);
+    });
+    const output = this.find("output");
+    this.find("input").value = position;
+    output.textContent = position === this.last ? output.dataset.end : `${position} / ${this.last - 1}`;
+    this.buttons[previous].removeAttribute("aria-current");
+    this.buttons[position].setAttribute("aria-current", "true");
+    if (scrollsList) {
+      // scrollIntoView would move the whole page.
+      const list = this.find(".steps");
+      const button = this.buttons[position];
+      list.scrollTop = button.offsetTop - list.clientHeight / 2;
+      list.scrollLeft = button.offsetLeft - (list.clientWidth - button.offsetWidth) / 2;
+    }
+    return Math.max(...times);
+  }
+
+  pause() {
+    clearTimeout(this.timer);
+    this.timer = null;
+    this.find(".play").textContent = this.find(".play").dataset.play;
+  }
+
+  advance() {
+    const motion = this.show(this.position === this.last ? 0 : this.position + 1);
+    if (this.position === this.last) return this.pause();
+    this.timer = setTimeout(() => this.advance(), motion + 900 / this.find("select").value);
+    this.find(".play").textContent = this.find(".play").dataset.pause;
+  }
+
+  toggle() {
+    if (this.timer === null) this.advance();
+    else this.pause();
+  }
+
+  go(index, options) {
+    this.pause();
+    this.show(index, options);
+  }
+
+  get distanceFromView() {
+    const { top, bottom } = this.root.getBoundingClientRect();
+    return Math.abs((top + bottom) / 2 - innerHeight / 2);
+  }
 }
 
-function show(index) {
-  const previous = position;
-  position = Math.max(0, Math.min(last, index));
-  const times = films.map((frames, film) =>
-    draw(figures[film], frames, Math.min(position, frames.length - 1), position === previous + 1),
-  );
-  byId("scrub").value = position;
-  byId("position").textContent = position === last ? "end" : `${position} / ${last - 1}`;
-  buttons[previous].removeAttribute("aria-current");
-  buttons[position].setAttribute("aria-current", "true");
-  // scrollIntoView would move the whole page on a phone.
-  byId("steps").scrollTop = buttons[position].offsetTop - byId("steps").clientHeight / 2;
-  return Math.max(...times);
-}
+const players = [...document.querySelectorAll(".player")].map((root) => new Player(root));
 
-function pause() {
-  clearTimeout(timer);
-  timer = null;
-  byId("play").textContent = "Play";
-}
-
-function advance() {
-  const motion = show(position === last ? 0 : position + 1);
-  if (position === last) return pause();
-  timer = setTimeout(advance, motion + 900 / byId("speed").value);
-  byId("play").textContent = "Pause";
-}
-
-const toggle = () => (timer === null ? advance() : pause());
-
-function go(index) {
-  pause();
-  show(index);
-}
-
-const buttons = longest.map(([heading], index) => {
-  const button = document.createElement("button");
-  const number = document.createElement("span");
-  number.textContent = index > 0 && index < last ? index : "";
-  button.append(number, films.length > 1 && number.textContent ? "Step" : heading);
-  button.onclick = () => go(index);
-  byId("steps").appendChild(document.createElement("li")).append(button);
-  return button;
-});
-
-byId("play").onclick = toggle;
-byId("back").onclick = () => go(position - 1);
-byId("next").onclick = () => go(position + 1);
-byId("scrub").max = last;
-byId("scrub").oninput = (event) => go(Number(event.target.value));
 addEventListener("keydown", (event) => {
-  const isForTheControl = event.target.matches(event.key === " " ? "button, select" : "select");
-  if (isForTheControl || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  const nearest = players.toSorted((one, other) => one.distanceFromView - other.distanceFromView);
+  const player = players.find((each) => each.root.contains(event.target)) ?? nearest[0];
+  const { position, last } = player;
   const target = { ArrowLeft: position - 1, ArrowRight: position + 1, Home: 0, End: last }[event.key];
-  if (target !== undefined) go(target);
-  else if (event.key === " ") toggle();
+  if (target !== undefined) player.go(target);
+  else if (event.key === " " && !event.target.matches("button, summary")) player.toggle();
   else return;
   event.preventDefault();
+  // Firefox lets no page keep these keys from a box that has the focus.
+  if (event.target.matches("select")) event.target.blur();
 });
-show(start);

@@ -68,7 +68,8 @@ def markup(stamp: Stamp) -> str:
     """The stamp in a cell whose corner is at 0,0."""
     if isinstance(stamp, Piece):
         x, y = _LABEL_AT.get(stamp.shape, (CELL // 2, CELL // 2))
-        label = f'<text x="{x}" y="{y}">{escape(stamp.label)}</text>'
+        style = ' class="long"' if len(stamp.label) > 2 else ""
+        label = f'<text{style} x="{x}" y="{y}">{escape(stamp.label)}</text>'
         return f'<g class="piece {stamp.tone}">{_SHAPES[stamp.shape]}{label}</g>'
     if isinstance(stamp, int):
         label = f'<text x="8" y="8">{stamp}</text>'
@@ -95,10 +96,13 @@ def legend(film: Film, frames: Iterable[Frame], number_key: str) -> list[tuple[S
     return entries
 
 
-def bounds(film: Film) -> Box:
+def bounds(film: Film, label_scale: int = 1) -> Box:
     """The board with its labels. The board's own corner is at 0,0."""
     left_margin = _label_room(film.rows)
     top_margin = _label_room(film.columns) if _labels_are_turned(film) else _FLAT_LABEL_HEIGHT
+    left_margin *= label_scale
+    top_margin *= label_scale if _labels_are_turned(film) else 1
+    top_margin += 4 * (label_scale - 1)
     return Box(
         left=-left_margin,
         top=-top_margin,

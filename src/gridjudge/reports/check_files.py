@@ -26,7 +26,7 @@ def _markdown(record: CheckRecord, hunt: HuntCommand) -> Iterator[str]:
 
     for entry in reversed(check_text.noteworthy(record)):
         standing, dissent = entry.standing(), entry.load().dissent
-        parts = [details(standing), check_text.reference_doubt(entry)]
+        parts = [details(standing)]
         if standing.failure:
             parts.append(f"  To find out why: {printable(hunt(entry))}")
         if dissent:

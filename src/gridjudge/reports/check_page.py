@@ -29,7 +29,6 @@ def html(record: CheckRecord, hunt: HuntCommand) -> Iterator[str]:
         else:
             standing = entry.standing()
             yield judging_page.section(standing, hunt(entry), anchors[entry.path], LARGEST_INPUT)
-            yield markup.paragraph(check_text.reference_doubt(entry))
     if record.skipped:
         reasons = markup.bullets(f"{path}: {say(why)}" for path, why in record.skipped)
         yield markup.card("Skipped", [f"<details><summary>Show them</summary>{reasons}</details>"])

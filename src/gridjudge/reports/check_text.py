@@ -1,14 +1,13 @@
 """A check in plain text: for the terminal, and as the parts that its other reports share."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from gridjudge.checking.record import CheckRecord, Entry
 from gridjudge.checking.votes import Dissent
-from gridjudge.core.display import Paint, excerpt, labelled, plural, printable, wrap
+from gridjudge.core.display import Paint, excerpt, labelled, listing, plural, printable, wrap
 from gridjudge.core.facts import say
-from gridjudge.core.messages import Notice
 from gridjudge.core.verdict import Verdict
 from gridjudge.judging.standing import Standing
 from gridjudge.reports import where
@@ -27,15 +26,17 @@ class Row(NamedTuple):
 
 def terminal(record: CheckRecord, paint: Paint, hunt: HuntCommand) -> Iterator[str]:
     """Its paragraphs."""
+    if unjudged := _unjudged(record):
+        yield unjudged
     for entry in noteworthy(record):
+        if entry.verdict is Verdict.NOT_RUN and not entry.dissents:
+            continue
         ruling, standing = entry.load(), entry.standing()
         colour = "red" if entry.is_rejected else "yellow"
         lines = [f"{paint(printable(entry.path), 'bold')}: {printable(subject(entry))}"]
         if entry.verdict is not Verdict.AC:
             lines.append(f"  {paint(headline(standing), colour)}")
             lines += _in_short(standing)
-        if doubt := reference_doubt(entry):
-            lines.append(wrap(printable(doubt), "  "))
         if standing.failure:
             lines.append(f"  {printable(hunt(entry))}")
         if ruling.dissent:
@@ -44,6 +45,18 @@ def terminal(record: CheckRecord, paint: Paint, hunt: HuntCommand) -> Iterator[s
     if record.skipped:
         yield _skipped(record)
     yield wrap(summary(record))
+
+
+def _unjudged(record: CheckRecord) -> str:
+    """One line for each reason, as it is mostly the whole problem's."""
+    paths: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+    for entry in record.entries:
+        if entry.verdict is Verdict.NOT_RUN and (cause := entry.standing().cause):
+            paths[entry.problem, say(cause).partition("\n")[0]].append(entry.path)
+    lines = ["Not judged:"] if paths else []
+    for (problem, why), its_paths in paths.items():
+        lines.append(printable(f"  {problem} ({listing(its_paths, 2)}): {why}"))
+    return "\n".join(lines)
 
 
 def _in_short(standing: Standing) -> list[str]:
@@ -74,11 +87,6 @@ def noteworthy(record: CheckRecord) -> list[Entry]:
 def subject(entry: Entry) -> str:
     name = f"{entry.problem} {entry.title}".strip()
     return f"{name} ({entry.member})" if entry.member else name
-
-
-def reference_doubt(entry: Entry) -> str:
-    doubts = [each for each in entry.load().warnings if each.topic is Notice.REFERENCE_DOUBTED]
-    return f"Note: {say(doubts[0])}." if doubts and entry.is_rejected else ""
 
 
 def dissent_sentence(dissent: Dissent) -> str:

@@ -14,7 +14,7 @@ from gridjudge.core.facts import say
 from gridjudge.core.messages import Notice, Spot
 from gridjudge.core.verdict import Verdict
 from gridjudge.hunting.findings import Finding, HuntRecord, Replay
-from gridjudge.hunting.results import Fix
+from gridjudge.hunting.results import Diagnosis, Fix
 from gridjudge.replay import terminal as boards
 from gridjudge.reports import failures, sizes, where
 from gridjudge.reports.hunt_result import KIND_NAMES, counterexample
@@ -27,16 +27,16 @@ def terminal(record: HuntRecord, paint: Paint) -> str:
     parts = []
     for number, finding in enumerate(record.findings):
         parts += [paint(heading(record, number) + ":", "bold"), *_input(finding)]
-        parts.append(facts(finding))
+        parts.append(_facts(finding))
         if finding.replay:
             parts.append(_board(finding.replay, finding.fork.step if finding.fork else 0, paint))
         if places := [each for each in finding.places if each.fact.topic is not Spot.FIX]:
             parts.append(f"Where to look:\n{where.terminal(places, record.lines)}")
-        parts += explanation(finding, paint)
+        parts += _explanation(finding, paint)
     if record.mended:
         parts += [paint("A fix:", "bold"), _diff(record.mended.fix, paint)]
         parts.append(wrap(what_it_passed(record.mended.fix)))
-    return "\n\n".join([*parts, closing(record)])
+    return "\n\n".join([*parts, "\n".join(map(wrap, closing(record)))])
 
 
 def _input(finding: Finding) -> list[str]:
@@ -58,7 +58,7 @@ def heading(record: HuntRecord, number: int) -> str:
     return f"Counterexample {number + 1} of {count} ({verdict})"
 
 
-def facts(finding: Finding) -> str:
+def _facts(finding: Finding) -> str:
     failure = finding.best
     if failure.dialogue is not None:
         lines = [failures.dialogue(failure.dialogue)]
@@ -81,27 +81,38 @@ def _board(replay: Replay, step: int, paint: Paint) -> str:
     return "\n".join([title, *boards.grid(film, frame, film.board(step), paint), *legend])
 
 
-def explanation(finding: Finding, paint: Paint) -> list[str]:
+def _explanation(finding: Finding, paint: Paint) -> list[str]:
     """Paragraphs on why it fails, as far as that is known."""
     found = counterexample(finding)
     parts = []
     for each in found.diagnoses:
         summary = wrap(f"{each.id}: {each.summary}").replace(each.id, paint(each.id, "red"), 1)
-        items = {"rule": each.rule, "look for": each.look_for, "evidence": each.evidence}
-        parts.append(_with_items(summary, items))
+        parts.append(_with_items(summary, diagnosis_items(each)))
     if parting := found.parting:
-        title = "The games part at the start:"
-        if parting.step:
-            title = f"The games part at step {parting.step}:"
-        parts.append(_with_items(title, {"right": parting.right, "mistaken": parting.mistaken}))
+        items = {"right": parting.right, "mistaken": parting.mistaken}
+        parts.append(_with_items(f"{where_they_part(parting.step)}:", items))
+    return parts + [wrap(printable(remark)) for remark in remarks(finding)]
+
+
+def diagnosis_items(diagnosis: Diagnosis) -> dict[str, str]:
+    return {"rule": diagnosis.rule, "look for": diagnosis.look_for, "evidence": diagnosis.evidence}
+
+
+def where_they_part(step: int) -> str:
+    return f"The games part at step {step}" if step else "The games part at the start"
+
+
+def remarks(finding: Finding) -> list[str]:
+    found = counterexample(finding)
+    paragraphs = []
     if finding.replay and not found.diagnoses and not found.flaky:
         sentences = ["Cause unknown: no catalogued mistake was shown to fit."]
         if found.needs:
             sentences.append(f"Every failing input seen has {listing(found.needs)}.")
-        parts.append(wrap(" ".join(sentences)))
+        paragraphs.append(" ".join(sentences))
     if provenance := failures.provenance(finding.best.case.origin):
-        parts.append(wrap(provenance))
-    return parts + [wrap(printable(note)) for note in found.notes]
+        paragraphs.append(provenance)
+    return [*paragraphs, *found.notes]
 
 
 def _with_items(title: str, items: dict[str, str]) -> str:
@@ -134,7 +145,8 @@ def what_it_passed(fix: Fix) -> str:
     )
 
 
-def closing(record: HuntRecord) -> str:
+def closing(record: HuntRecord) -> list[str]:
+    """Its paragraphs."""
     effort = f"{plural(record.runs, 'run')} in {record.seconds:.1f} s, seed {record.seed}"
     sentences = ["Interrupted: this is the best so far."] if record.is_interrupted else []
     if record.findings:
@@ -155,5 +167,5 @@ def closing(record: HuntRecord) -> str:
     if not record.findings:
         sentences.append("That is no proof that the solution is right.")
     if record.findings or record.is_interrupted:
-        return wrap(" ".join(sentences))
-    return f"{wrap(' '.join(sentences))}\n{wrap(sizes.sentence(record.coverage))}"
+        return [" ".join(sentences)]
+    return [" ".join(sentences), sizes.sentence(record.coverage)]

@@ -1,6 +1,6 @@
 """The parts of a report's page. All text that is passed in stays text."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 
 from gridjudge.core.display import excerpt, plural, printable, shown_line
@@ -13,8 +13,6 @@ from gridjudge.reports import failures
 
 MOST_UNFOLDED_LINES = 25
 MOST_UNFOLDED_BYTES = 4000
-MOST_SHOWN_BYTES = 100_000
-"""A browser takes many seconds to lay out more. The rest is there to be copied."""
 MOST_DIALOGUE_LINES = 200
 LINES_AROUND_A_MARK = 3
 MEANINGS = {
@@ -57,6 +55,11 @@ def bullets(sentences: Iterable[str]) -> str:
     return f"<ul>{items}</ul>" if items else ""
 
 
+def terms(items: Mapping[str, str]) -> str:
+    pairs = [f"<dt>{text(term)}</dt><dd>{text(words)}</dd>" for term, words in items.items()]
+    return f"<dl>{''.join(pairs)}</dl>"
+
+
 def block(label: str, content: str, can_copy: bool = False) -> str:
     """A program's text, unwrapped."""
     button = '<button class="copy" type="button">Copy</button>' if can_copy else ""
@@ -70,9 +73,7 @@ def whole_input(data: bytes) -> str:
     content = data.decode(errors="replace")
     lines = len(data.splitlines())
     label = f"Input ({plural(lines, 'line')}, {plural(len(data), 'byte')})"
-    if printable(content, keep="\n\t") != content or content.encode() != data:
-        return _as_a_file(label, data)
-    if len(data) > MOST_SHOWN_BYTES:
+    if not content.replace("\n", "").replace("\t", "").isprintable() or content.encode() != data:
         return _as_a_file(label, data)
     if lines <= MOST_UNFOLDED_LINES and len(data) <= MOST_UNFOLDED_BYTES:
         return block(label, content, can_copy=True)
@@ -88,7 +89,7 @@ def _as_a_file(label: str, data: bytes) -> str:
     address = f"data:text/plain;base64,{base64.b64encode(data).decode()}"
     return (
         f'<div class="block"><h3>{label}<button class="copy" type="button">Copy</button></h3>'
-        "<p>It is too large to show, or has characters that cannot be shown. "
+        "<p>It has characters that cannot be shown. "
         f'<a download="input.txt" href="{address}">Save it as a file</a></p></div>'
     )
 

@@ -1,7 +1,7 @@
 """Two programs that talk to each other, each in its own sandbox and under its own limits.
 
 All that they say passes through here. That gives the transcript, and it settles who failed first:
-neither sees the end of its input until the other is known to have ended.
+the interactor does not see the end of its input until the solution is known to have ended well.
 """
 
 import contextlib
@@ -18,7 +18,6 @@ from gridjudge.run.transcript import Transcript
 
 LEAST_SILENCE = 0.25
 """A shorter one is only the gap between two samples."""
-LEAST_PATIENCE = 1.0
 SECONDS_TO_SETTLE = 0.3
 _TICK = 0.05
 Run = Callable[[Job], Outcome]
@@ -39,33 +38,40 @@ class Conversation(NamedTuple):
 class _Side:
     """One program, with a thread that runs it and one that passes on what it writes."""
 
-    def __init__(self, may_sleep: bool, on_life: Callable[[], None]) -> None:
-        def note_life() -> None:
-            on_life()
-            self.has_started = True
-
+    def __init__(self, is_interactor: bool, on_life: Callable[[], None]) -> None:
+        self._on_life = on_life
+        self._is_interactor = is_interactor
         self.has_started = False
         its_stdin, self._to_it = os.pipe()
         self._from_it, its_stdout = os.pipe()
-        self.link = Link(its_stdin, its_stdout, may_sleep, note_life, threading.Event())
+        self.link = Link(its_stdin, its_stdout, is_interactor, self._note_life, threading.Event())
         self.result: Outcome | BaseException | None = None
         self.written = 0
         self.hears = True
         self._lock = threading.Lock()
         self._threads: list[threading.Thread] = []
-        self.is_drained = threading.Event()
+        self.is_drained = False
+
+    def _note_life(self) -> None:
+        self._on_life()
+        if self._is_interactor and not self.has_started:
+            os.close(self.link.stdout)  # so that its own closing of that is heard at once
+        self.has_started = True
 
     def start(
         self, run: Run, job: Job, ended: "queue.SimpleQueue[_Side]", hear: Callable[[bytes], None]
     ) -> None:
+        """`hear` gets each piece that it writes, and then an empty one."""
+
         def run_it() -> None:
             try:
                 self.result = run(job._replace(stdin=b"", link=self.link))
             except BaseException as error:
                 self.result = error
-            os.close(self.link.stdin)
-            os.close(self.link.stdout)
             ended.put(self)
+            os.close(self.link.stdin)
+            if not (self._is_interactor and self.has_started):
+                os.close(self.link.stdout)
 
         def pass_on() -> None:
             while piece := os.read(self._from_it, 1 << 16):
@@ -74,7 +80,8 @@ class _Side:
                     self.link.must_stop.set()
                 else:
                     hear(piece)
-            self.is_drained.set()
+            self.is_drained = True
+            hear(b"")
 
         self._threads = [threading.Thread(target=each, daemon=True) for each in (run_it, pass_on)]
         for thread in self._threads:
@@ -114,17 +121,16 @@ def converse(
     solution: tuple[Run, Job], interactor: tuple[Run, Job], accepts: Callable[[Outcome], bool]
 ) -> Conversation:
     """`accepts` tells whether an interactor that has ended is content."""
-    return _Talk(accepts, max(LEAST_PATIENCE, solution[1].limits.seconds)).hold(
-        solution, interactor
-    )
+    patience = 2 * solution[1].limits.seconds + 1  # as contest judges allow on the wall clock
+    return _Talk(accepts, patience).hold(solution, interactor)
 
 
 class _Talk:
     def __init__(self, accepts: Callable[[Outcome], bool], patience: float) -> None:
         self._accepts = accepts
         self._patience = patience
-        self._solution = _Side(may_sleep=False, on_life=self._note_life)
-        self._interactor = _Side(may_sleep=True, on_life=self._note_life)
+        self._solution = _Side(is_interactor=False, on_life=self._note_life)
+        self._interactor = _Side(is_interactor=True, on_life=self._note_life)
         self._ended: queue.SimpleQueue[_Side] = queue.SimpleQueue()
         self._transcript = Transcript()
         self._clock_lock = threading.RLock()
@@ -157,6 +163,11 @@ class _Talk:
         )
 
     def _from_solution(self, piece: bytes) -> None:
+        if not piece:
+            result = self._solution.result
+            if isinstance(result, Outcome) and result.ended_well:
+                self._interactor.end_input()
+            return
         if self._is_stalled:
             self._held_back = (self._held_back + piece)[:200]
             return
@@ -165,6 +176,9 @@ class _Talk:
         self._interactor.tell(piece)
 
     def _from_interactor(self, piece: bytes) -> None:
+        if not piece:
+            self._solution.end_input()
+            return
         self._note_life()
         self._transcript.add("<", piece)
         self._solution.tell(piece)
@@ -185,35 +199,30 @@ class _Talk:
         solution, interactor = self._solution, self._interactor
         first = self._next_to_end()
         if first is interactor and self._accepts(interactor.outcome):
-            self._next_to_end(has_ended=interactor, is_left=solution)
+            self._next_to_end()
         elif first is solution and solution.outcome.ended_well:
             self._was_cut_off = True
-            self._next_to_end(has_ended=solution, is_left=interactor)
+            while not self._ends_within(_TICK):
+                pass  # the interactor has limits of its own
         elif first is solution:
-            # The interactor may yet object to something that was said before the failure.
-            self._was_cut_off = not self._ends_soon()
+            # The interactor may yet object to something that was said before the failure. If its
+            # output has ended it is most likely on its way out, and the failure came of that.
+            seconds = self._patience if interactor.is_drained else SECONDS_TO_SETTLE
+            self._was_cut_off = not self._ends_within(seconds)
 
-    def _next_to_end(
-        self, has_ended: _Side | None = None, is_left: _Side | None = None
-    ) -> _Side | None:
-        """None if they stall. An interactor that is left alone has only its own limits."""
-        while is_left is self._interactor or self._silence() < self._patience:
-            wait = _TICK
-            if has_ended and is_left and is_left.hears:
-                wait = 0
-                if has_ended.is_drained.wait(_TICK):
-                    is_left.end_input()
-            with contextlib.suppress(queue.Empty):
-                return self._ended.get(timeout=wait)
+    def _next_to_end(self) -> _Side | None:
+        """None if they stall."""
+        while self._silence() < self._patience:
+            if side := self._ends_within(_TICK):
+                return side
         self._is_stalled = self._was_cut_off = True
         if self._solution.hears:
             self._solution.end_input()  # most programs then end, and so flush what they held
-            self._ends_soon()
+            self._ends_within(SECONDS_TO_SETTLE)
         return None
 
-    def _ends_soon(self) -> bool:
+    def _ends_within(self, seconds: float) -> _Side | None:
         try:
-            self._ended.get(timeout=SECONDS_TO_SETTLE)
+            return self._ended.get(timeout=seconds)
         except queue.Empty:
-            return False
-        return True
+            return None

@@ -95,7 +95,10 @@ class KattisPackage(Description):
     def _checkers(self) -> list[Path]:
         found = self._programs_under("output_validators")  # drafts of 2025-09 had this too
         if not self._is_legacy:
-            if self._programs_under("output_validator"):
+            inside = self._programs_under("output_validator")
+            if len(inside) == 1 and inside[0].is_dir():  # as drafts allowed
+                found += inside
+            elif inside:
                 found.append(self.folder / "output_validator")
             return found
         if "custom" not in self._metadata.words("validation"):

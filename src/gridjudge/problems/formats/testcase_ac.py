@@ -34,7 +34,7 @@ class TestcaseAc(PlainFolder):
 
     @staticmethod
     def recognises(folder: Path) -> bool:
-        has_reference = any(map(language_of, programs_in(folder, "correct")))
+        has_reference = folder.is_dir() and any(map(language_of, programs_in(folder, "correct")))
         return has_reference or (folder / "metadata.yaml").is_file()
 
     def __init__(self, folder: Path, warn: Warn, solutions: Collection[Path] = ()) -> None:
@@ -79,7 +79,7 @@ class TestcaseAc(PlainFolder):
         for generator in programs_in(self.folder, "singlegen"):
             taken.update(_appended(generator))
         others = [path for path in files if path not in taken]
-        if self._metadata.values:
+        if self._metadata.values or found:
             found += pair_strictly(others, self.folder, self.warn)
         else:
             found += pair_up(others, self.folder, self.warn, self.solutions)

@@ -1,7 +1,9 @@
 """Scenes in board coordinates to frames, leaving out what is empty on a large board."""
 
+from collections import deque
 from collections.abc import Mapping, Sequence
-from itertools import chain, pairwise
+from dataclasses import replace
+from itertools import chain, pairwise, product
 from typing import NamedTuple
 
 from gridjudge.core.story import LARGEST_DRAWING, Cell, Film, Frame, Mark, Piece, check_drawable
@@ -41,7 +43,8 @@ class Scene(NamedTuple):
     wrong: Sequence[Point] = ()
 
 
-def film(size: int, scenes: Sequence[Scene]) -> Film:
+def film(size: int, scenes: Sequence[Scene], needs_routes: bool = False) -> Film:
+    """With `needs_routes`, a ball goes round the others, a row or a column at a time."""
     used: set[Point] = set()
     for scene in scenes:
         used.update(scene.changes, scene.wrong)
@@ -50,7 +53,7 @@ def film(size: int, scenes: Sequence[Scene]) -> Film:
     ys = _axis(size, {y for _, y in used})
     check_drawable(len(ys), len(xs))
     view = _View(xs, ys)
-    return Film(
+    film = Film(
         rows=_labels(ys),
         columns=_labels(xs),
         frames=[view.frame(scene) for scene in scenes],
@@ -59,6 +62,35 @@ def film(size: int, scenes: Sequence[Scene]) -> Film:
         axes="Points are x,y: x runs right and y runs down.",
         void=_void(size, xs, ys),
     )
+    if not needs_routes:
+        return film
+    # A gap in the drawing stands for empty cells, so a route may cross it.
+    rows = [row for row, y in enumerate(ys) if y is None or 0 <= y < size]
+    columns = [column for column, x in enumerate(xs) if x is None or 0 <= x < size]
+    cells = set(product(rows, columns))
+    frames = [
+        replace(frame, path=_route(frame.path[0], frame.path[-1], cells, board))
+        if frame.path
+        else frame
+        for frame, board in zip(film.frames, film.boards(), strict=True)
+    ]
+    return replace(film, frames=frames)
+
+
+def _route(origin: Cell, target: Cell, cells: set[Cell], board: Mapping[Cell, Piece]) -> list[Cell]:
+    """A shortest one. If every route leaves the drawing, no line is better than a false one."""
+    came_from = {target: target}
+    frontier = deque([target])
+    while frontier and origin not in came_from:
+        row, column = here = frontier.popleft()
+        for cell in (row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column):
+            if cell in cells and cell not in board and cell not in came_from:
+                came_from[cell] = here
+                frontier.append(cell)
+    route = [origin if origin in came_from else target]
+    while route[-1] != target:
+        route.append(came_from[route[-1]])
+    return route
 
 
 class _View:

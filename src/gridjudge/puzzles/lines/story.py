@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from gridjudge.core.decoding import Readable, read_blocks
@@ -87,8 +89,13 @@ class _Narrator:
         self.notes_for_next_scene: list[str] = []
 
     def tell(self, entries: Iterable[text.CheckedEntry], strict: bool = False) -> Story:
+        entries = iter(entries)
         fatal = self.play(entries, strict)
-        self.show_first_board()
+        is_a_move = fatal and fatal.entry and fatal.entry.keyword == "MOVE"
+        in_the_set_up = None if self.scenes or is_a_move else fatal
+        if in_the_set_up:
+            self.place_the_rest(entries)
+        self.show_first_board(in_the_set_up)
         if fatal:
             answer = 0
             ending = self.show_incorrect_data(fatal)
@@ -101,7 +108,7 @@ class _Narrator:
             table=_table(self.steps),
             events=self.events,
             ending=ending,
-            film=partial(drawing.film, self.game.size, self.scenes),
+            film=partial(drawing.film, self.game.size, self.scenes, self.game.moves == "path"),
             notes=self.notes,
         )
 
@@ -129,6 +136,15 @@ class _Narrator:
             elif entry:
                 self.game.apply(entry)
         return None
+
+    def place_the_rest(self, entries: Iterable[text.CheckedEntry]) -> None:
+        """The answer is 0 already, but a board that stopped there would misstate the input."""
+        with suppress(LimitError):
+            for entry, error in islice(entries, MOST_ENTRIES):
+                if entry and entry.keyword == "MOVE":
+                    return
+                if entry and not error:
+                    self.game.apply(entry)
 
     def place(self, ball: Entry) -> None:
         old_colour = self.game.balls.get(ball.origin)
@@ -222,7 +238,7 @@ class _Narrator:
         self.events.append(event)
         self.notes_for_next_scene = []
 
-    def show_first_board(self) -> None:
+    def show_first_board(self, fatal: _Incorrect | None = None) -> None:
         """Does so once, when all the balls are placed."""
         if self.scenes:
             return
@@ -231,7 +247,11 @@ class _Narrator:
         balls = plural(len(game.balls), "ball")
         lines = plural(len(self.lines), "line")
         reason = f"The {game.size}×{game.size} board starts with {balls} and {lines}."
+        if fatal:
+            reason = f"{fatal.sentence()} So the answer is 0, whatever the other lines say."
         scene = Scene("First board", reason, changes=dict(game.balls), made=_ends(self.lines))
+        if fatal:
+            scene = scene._replace(made=(), wrong=_points_to_blame(fatal))
         self.add_scene(scene, _first_event(game))
 
     def show_incorrect_data(self, fatal: _Incorrect) -> str:

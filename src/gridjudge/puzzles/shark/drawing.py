@@ -53,21 +53,31 @@ def _frames(
         changes[game.shark] = _piece_at(game, game.shark)
 
         next(playing)
-        changes[game.shark] = _shark(game)
+        # The fish are still drawn as its old size sees them, so a shark that grows shows both.
+        sizes = f"{meal.size - 1}→{meal.size}" if meal.grew else str(meal.size)
+        changes[game.shark] = _shark(game)._replace(label=sizes)
         for cell in meal.tied:
             marks[cell] = "tied"
         marks[meal.path[0]] = "origin"
         marks[game.shark] = "target"
-        heading = f"Eats {spell_cell(game.shark)}, {meal.time} s"
-        yield Frame(heading, reason, changes, meal.path, marks, numbers=_distances(rings))
+        yield Frame(_heading(meal), reason, changes, meal.path, marks, numbers=_distances(rings))
         has_just_grown = meal.grew
 
     yield Frame("Last board", ending, changes=_whole_board(game), marks=_last_marks(game))
 
 
+def _heading(meal: Meal) -> str:
+    parts = [f"Eats {spell_cell(meal.path[-1])}, {meal.time} s"]
+    if meal.tied:
+        parts.append(f"tie of {len(meal.tied) + 1}")
+    if meal.grew:
+        parts.append(f"grows to {meal.size}")
+    return ", ".join(parts)
+
+
 def _last_marks(game: Game) -> dict[Cell, Mark]:
     """The edible fish that are left, if any, and what keeps the shark from them."""
-    stranded = game.edible_anywhere()
+    stranded = game.truly_edible()
     if not stranded:
         return {}
     marks = _blockers(game, [[game.shark], *game.rings({})])

@@ -188,6 +188,11 @@ class Game:
     def answer(self) -> int:
         return sum(meal.distance for meal in self.meals())
 
+    def truly_edible(self) -> list[Cell]:
+        """As `edible_anywhere`, but by the right rule, whatever a mistake has the game believe."""
+        cells = all_cells(len(self.sea))
+        return [(row, column) for row, column in cells if WATER < self.sea[row][column] < self.size]
+
     def edible_anywhere(self) -> list[Cell]:
         """Every fish that is small enough to eat, within reach or not."""
         return self.edible(all_cells(len(self.sea)))

@@ -73,7 +73,7 @@ def tell(board: Board, rules: type[Game] = Game) -> Story:
     events = [Event(("start", game.size), f"The shark starts at size {game.size}.")]
     for number, meal in enumerate(game.meals(), 1):
         tie_break = _tie_break(meal, rules)
-        steps.append(_step(meal, _reason(meal, tie_break)))
+        steps.append(_step(meal, _reason(meal, tie_break, rules)))
         table.append(_table_row(number, meal, tie_break))
         events.append(_meal_event(meal))
     events.append(_last_event(game))
@@ -133,7 +133,7 @@ def _last_event(game: Game) -> Event:
     return Event(("end", game.time), f"The game ends at {game.time} s.")
 
 
-def _reason(meal: Meal, tie_break: _TieBreak | None) -> str:
+def _reason(meal: Meal, tie_break: _TieBreak | None, rules: type[Game]) -> str:
     swim = (
         f"The shark swims {_route(meal.path)} (distance {meal.distance}) and eats the size "
         f"{meal.fish} fish at {spell_cell(meal.path[-1])}."
@@ -142,7 +142,8 @@ def _reason(meal: Meal, tie_break: _TieBreak | None) -> str:
         growth = f"The shark grows to size {meal.size}."
     else:
         growth = f"That is meal {meal.eaten} of {meal.size} towards size {meal.size + 1}."
-    return " ".join([swim, _why_chosen(meal, tie_break), growth, f"Time so far: {meal.time} s."])
+    why = _why_chosen(meal, tie_break, rules)
+    return " ".join([swim, why, growth, f"Time so far: {meal.time} s."])
 
 
 def _route(path: tuple[Cell, ...]) -> str:
@@ -156,7 +157,9 @@ def _route(path: tuple[Cell, ...]) -> str:
     return ", ".join(legs)
 
 
-def _why_chosen(meal: Meal, tie_break: _TieBreak | None) -> str:
+def _why_chosen(meal: Meal, tie_break: _TieBreak | None, rules: type[Game]) -> str:
+    if tie_break is None and rules is not Game:
+        return "The program believes that no other edible fish is as near."
     if tie_break is None:
         return "No other edible fish is as near."
     words = _TIE_WORDS[tie_break]
@@ -167,7 +170,7 @@ def _why_chosen(meal: Meal, tie_break: _TieBreak | None) -> str:
 def _ending(game: Game) -> str:
     if game.is_endless:
         return f"At size {game.size} the game goes round for ever, with no answer."
-    stranded = game.edible_anywhere()
+    stranded = game.truly_edible()
     if stranded:
         places = listing([spell_cell(cell) for cell in stranded])
         if type(game) is Game:
@@ -176,7 +179,8 @@ def _ending(game: Game) -> str:
                 "but bigger fish keep it out of reach."
             )
         return (
-            f"The shark, at size {game.size}, could eat the fish at {places}, but the game stops."
+            "The program believes that it can eat no more, and stops. Still smaller than the shark "
+            f"(size {game.size}): the fish at {places}."
         )
     fish_left = sum(len(row) - row.count(WATER) for row in game.sea)
     if not fish_left:
