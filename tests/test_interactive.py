@@ -61,6 +61,12 @@ def test_a_solution_that_does_not_flush_is_told_so(package, judged):
     assert "It wrote '42' only once its input was closed. Flush" in solution.notes[0]
 
 
+def test_what_it_does_after_a_stall_does_not_count(package, judged):
+    assert (
+        judged("a.py", "open(0).read()\nwhile True: print('x' * 99999)", package).verdict == "TLE"
+    )
+
+
 def test_waiting_for_the_interactor_is_not_charged(package, judged, write):
     write("problem/output_validator/talk.py", ICPC.replace("n = int", "time.sleep(2)\nn = int"))
     solution = judged("a.py", RIGHT, package)

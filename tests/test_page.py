@@ -1,6 +1,5 @@
 """The pages, in real Chromium."""
 
-
 import learners
 import pytest
 from browsers import launch_chromium

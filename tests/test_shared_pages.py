@@ -7,7 +7,7 @@ import learners
 import pytest
 import study
 from browsers import Chromium, Firefox
-from support import DOUBLE, SHARK, cli, eventually
+from support import SHARK, cli, eventually
 
 from gridjudge import explain
 
@@ -20,7 +20,7 @@ WALL = "SIZE 5\nBALL 0,0,red\nBALL 1,0,blue\nBALL 1,1,blue\nMOVE 0,0,2,0\n"
 def pages(tmp_path_factory):
     """Each is made once, for all browsers and widths."""
     folder = tmp_path_factory.mktemp("pages")
-    files = {"p/1.in": LONG_INPUT, "p/1.out": "2\n", "right.py": "print(2)", "wrong.py": DOUBLE}
+    files = {"p/1.in": LONG_INPUT, "p/1.out": "2\n", "right.py": "print(2)", "wrong.py": "print(3)"}
     files |= {"odd/1.in": "a\x01b\n", "odd/1.out": "2\n", "blank.html": "<textarea></textarea>"}
     files |= {f"library/{name}": text for name, text in study.library_files().items()}
     for number, member in enumerate(["김하늘", "sea", "<b>", "river", "a-long-name", "moon"]):
@@ -175,8 +175,8 @@ def test_a_shark_that_grows_shows_both_sizes(tab):
 def test_a_large_board_is_readable(tab):
     tab.open("large")
     [scale] = tab.each("figure svg", "e.getScreenCTM().a")
-    sizes = tab.each("figure .labels, .stamps text", "parseFloat(getComputedStyle(e).fontSize)")
-    assert min(sizes) * scale >= 9
+    sizes = tab.each("figure .labels, .big text", "parseFloat(getComputedStyle(e).fontSize)")
+    assert len(sizes) > 5 and min(sizes) * scale >= 9
     assert tab.box("figure .sea")["width"] > 0.8 * tab.box("figure")["width"]
     assert "tie of" in tab.text("#steps")
     tab.press("End")

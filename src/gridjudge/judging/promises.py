@@ -8,21 +8,36 @@ from gridjudge.judging.standing import Standing
 from gridjudge.problems.case import Case
 from gridjudge.problems.problem import Problem
 from gridjudge.problems.promise import Promise
+from gridjudge.problems.solutions import on_faster_implementation
+from gridjudge.run.program import Program
 
 
 def hold_to(problem: Problem, standing: Standing, promise: Promise, cases: Sequence[Case]) -> None:
     standing.promised = promise.label
     if standing.verdict is Verdict.NOT_RUN:
         return
-    verdicts = {standing.verdict, *standing.case_verdicts}
-    # Judging stops at a limit, and the failure that was promised may lie beyond.
-    if standing.program and not promise.is_kept_by(verdicts):
-        limits = problem.limits(standing.program.language)
-        with problem.scope.executor(standing.program) as executor:
-            for case in cases[standing.ran :]:
-                if promise.is_kept_by(verdicts) or not promise.permits(verdicts):
-                    break
-                verdicts.add(problem.grader.grade(executor, case, limits).verdict)
+    program, verdicts = standing.program, {standing.verdict, *standing.case_verdicts}
+    if program and Verdict.TLE in verdicts - promise.permitted:
+        # Packages time their Python under PyPy.
+        faster = on_faster_implementation(problem, program)
+        if isinstance(faster, Program):
+            verdicts = _verdicts_on(problem, faster, cases, promise)
+    elif program and promise.permits(verdicts) and not promise.is_kept_by(verdicts):
+        # Judging stops at a limit, and the failure that was promised may lie beyond.
+        verdicts |= _verdicts_on(problem, program, cases[standing.ran :], promise)
     standing.is_as_promised = promise.is_kept_by(verdicts)
     if not standing.is_as_promised:
         standing.notes.append(Note.PROMISE_BROKEN(label=promise.label, verdicts=sorted(verdicts)))
+
+
+def _verdicts_on(
+    problem: Problem, program: Program, cases: Sequence[Case], promise: Promise
+) -> set[Verdict]:
+    verdicts: set[Verdict] = set()
+    limits = problem.limits(program.language)
+    with problem.scope.executor(program) as executor:
+        for case in cases:
+            verdicts.add(problem.grader.grade(executor, case, limits).verdict)
+            if not promise.permits(verdicts):
+                break
+    return verdicts

@@ -76,8 +76,6 @@ class InteractiveGrader:
         return self._decide(talk, own, case)
 
     def _decide(self, talk: Conversation, own: Outcome, case: Case) -> Exchange:
-        if own.verdict.is_over_a_limit and (talk.was_cut_off or self._accepts(talk.interactor)):
-            return Exchange(own, talk.transcript)
         if talk.silence:
             stalled = own._replace(verdict=Verdict.TLE, cause=Cause.STALLED(seconds=talk.silence))
             return Exchange(stalled, talk.transcript, self._why_it_stalled(talk))

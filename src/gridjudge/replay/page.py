@@ -59,7 +59,7 @@ def player(
         end="end",
         suffix=f"-{number + 1}" if number else "",
         style=("large " if is_large else "") + ("two" if len(reels) > 1 else ""),
-        stamps=stamps.definitions(),
+        stamps=stamps.definitions("big" if is_large else ""),
         steps=_steps(reels, parting),
         figures="".join(_figure(reel, is_large) for reel in reels),
         legend=_legend(films),
@@ -115,10 +115,11 @@ class _Stamps:
             return row, column, _NO_STAMP
         return row, column, self._numbers.setdefault(stamp, len(self._numbers))
 
-    def definitions(self) -> str:
+    def definitions(self, style: str) -> str:
+        """A copy of a stamp is styled by no class above its own group."""
         groups = []
         for stamp, number in self._numbers.items():
-            groups.append(f'<g id="{self.prefix}{number}">{svg.markup(stamp)}</g>')
+            groups.append(f'<g id="{self.prefix}{number}" class="{style}">{svg.markup(stamp)}</g>')
         return "".join(groups)
 
 
