@@ -10,6 +10,7 @@ from gridjudge import judge, puzzles
 from gridjudge.run.languages import language_of
 from gridjudge.run.sandbox import Sandbox, find_sandbox
 
+collect_ignore = [] if os.name == "nt" else ["windows"]
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -31,6 +32,7 @@ def own_cache(tmp_path_factory):
         shared = base.parent if os.environ.get("PYTEST_XDIST_WORKER") else base
         patch.setenv("GRIDJUDGE_CACHE", str(shared / "cache"))
         patch.setenv("XDG_DATA_HOME", str(shared / "data"))
+        patch.setenv("GRIDJUDGE_LANG", "en")
         patch.delenv("GRIDJUDGE_LIBRARY", raising=False)
         yield
 

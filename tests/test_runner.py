@@ -10,7 +10,6 @@ import pytest
 from support import GRIDJUDGE, eventually, tool
 
 from gridjudge import judge
-from gridjudge.run.supervisor import processes
 
 RIGHT = "print(int(input()) - 2)\n"
 BOTH = pytest.mark.parametrize("mode", ["auto", "off"])
@@ -138,12 +137,3 @@ def test_a_fresh_process_has_the_last_word(verdict, when_forked, expected):
     # Spelled so that it is not seen to look, which would keep it from running warm at all.
     code = f"import sys\nassert ('select' in vars(sys)['mod' + 'ules']) != {when_forked}\n"
     assert verdict("s.py", code + RIGHT).verdict == expected
-
-
-def test_ps_sees_what_proc_sees():
-    with subprocess.Popen(["sleep", "100"]) as child:
-        listed = processes.from_ps()
-        child.kill()
-    assert listed[child.pid].parent == os.getpid()
-    assert listed[os.getpid()].seconds > 0
-    assert listed[os.getpid()].resident > 5 << 20

@@ -26,6 +26,7 @@ from gridjudge.problems.problem import Problem
 from gridjudge.problems.solutions import prepare
 from gridjudge.reports import hunt_result
 from gridjudge.run import hints
+from gridjudge.run.command import command_for, is_executable
 from gridjudge.run.executor import Executor
 from gridjudge.run.function import SolutionFunction, executor_for
 from gridjudge.run.languages.base import CompileError
@@ -98,6 +99,11 @@ def run_hunt(
 ) -> HuntRecord:
     if (solution is None) == (command is None):
         raise UsageError("name one solution: a source file or a command")
+    if isinstance(solution, str | os.PathLike) and is_executable(Path(solution)):
+        command = command_for(Path(solution))
+        solution = None
+    if callable(solution) and not hasattr(os, "fork"):
+        raise UsageError("a function cannot be hunted on this system; save it as a program")
     # A function is called in forks, which are not safe beside other threads.
     jobs = 1 if callable(solution) else plan.jobs
     began = monotonic()

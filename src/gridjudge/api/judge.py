@@ -11,6 +11,7 @@ from gridjudge.judging.standing import JudgingRecord
 from gridjudge.problems.opening import open_problem
 from gridjudge.problems.options import Options, PathName, check_range, paths_of
 from gridjudge.reports import judging_result
+from gridjudge.run.command import command_for, is_executable
 from gridjudge.run.machine import Machine
 from gridjudge.run.sources import find_solutions
 
@@ -59,7 +60,9 @@ def run_judge(
 ) -> JudgingRecord:
     check_range("jobs", jobs)
     check_method(rank)
-    named = paths_of(solutions)
+    solutions = paths_of(solutions)
+    named = [path for path in solutions if not is_executable(path)]
+    commands = [*map(command_for, filter(is_executable, solutions)), *commands]
     with Machine(listener, options.sandbox, jobs) as machine, machine.scope() as scope:
         paths = find_solutions(named, scope.warn)
         scope.hide(paths)

@@ -1,6 +1,5 @@
 """Working out the problem of a single file, for `hunt`."""
 
-import shlex
 from pathlib import Path
 
 from gridjudge.checking.repository import Repository, located, root_of
@@ -12,6 +11,7 @@ from gridjudge.problems.opening import open_problem
 from gridjudge.problems.options import Options
 from gridjudge.problems.problem import Problem
 from gridjudge.run.machine import Scope
+from gridjudge.run.system import command_line
 
 
 def open_problem_of(scope: Scope, path: Path, options: Options) -> Problem:
@@ -37,7 +37,7 @@ def open_problem_of(scope: Scope, path: Path, options: Options) -> Problem:
 def _unknown(path: Path, why: Fact, problem: str) -> UsageError:
     if why.topic is Skip.UNREADABLE:
         return UsageError(f"{path}: {why.values['reason']}")
-    command = shlex.join(["gridjudge", "hunt", problem, str(path)])
+    command = command_line(["gridjudge", "hunt", problem, str(path)])
     return UsageError(
         f"the problem is missing, and cannot be worked out: {say(why)}\n"
         f"Name a number, a puzzle or a folder ({command}), or give --reference and --generator"

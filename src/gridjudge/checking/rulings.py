@@ -12,6 +12,7 @@ from gridjudge.checking import storing, votes
 from gridjudge.checking.record import Ruling
 from gridjudge.checking.samples import Samples
 from gridjudge.checking.votes import Ballot
+from gridjudge.core import language
 from gridjudge.core.errors import Error
 from gridjudge.core.events import ignore
 from gridjudge.core.facts import Fact
@@ -127,7 +128,9 @@ class Docket:
     def _problem_key(self) -> str:
         terms = self._terms
         parts: list[object] = [__version__, FORMAT, self._name, terms.options, bool(terms.locate)]
-        if self._folder:
+        if not self._folder:
+            parts.append(language.current())  # a puzzle's cases are described in words
+        else:
             for path in folders.walk(self._folder, lambda _: True, lambda *_: None):
                 parts += [path.relative_to(self._folder).as_posix(), _content_key(path)]
         if self._votes:
@@ -241,8 +244,8 @@ def _content_key(path: Path) -> str:
 
 
 def _unjudged(path: Path, cause: Fact) -> Standing:
-    language = language_of(path)
-    return Standing(str(path), language.name if language else "", total=0, cause=cause)
+    known = language_of(path)
+    return Standing(str(path), known.name if known else "", total=0, cause=cause)
 
 
 def _given_up(claim: Claim, problem: str, error: Error) -> Ruling:

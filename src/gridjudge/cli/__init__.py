@@ -5,7 +5,9 @@ import os
 import sys
 
 from gridjudge.cli.streams import complain
+from gridjudge.core import language
 from gridjudge.core.errors import Error
+from gridjudge.core.language import tr
 from gridjudge.puzzles import NAMES
 
 INTERRUPTED = 130
@@ -13,6 +15,8 @@ PIPE_CLOSED = 141
 
 
 def main() -> int:
+    if "--json" not in sys.argv:  # which is for programs, and the same in every language
+        language.follow_the_user()
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
@@ -30,7 +34,7 @@ def main() -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED
     except OSError as error:
-        complain(f"gridjudge: {error.filename or 'error'}: {error.strerror or error}")
+        complain(f"gridjudge: {error.filename or tr('error')}: {error.strerror or error}")
         return 2
     except MemoryError:
         complain("gridjudge: out of memory")

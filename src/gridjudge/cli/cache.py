@@ -6,6 +6,7 @@ from gridjudge.cli.outputs import print_json
 from gridjudge.cli.parser import add_json
 from gridjudge.core.decoding import MIB
 from gridjudge.core.display import plural, printable, table
+from gridjudge.core.language import tr
 from gridjudge.run import cache
 
 
@@ -30,8 +31,8 @@ def run(args: Namespace) -> int:
         if entries:
             print(f"Left {plural(len(entries), 'item')}, in use by another command or read-only")
     else:
-        rows = [["", "items", "size"]]
-        for name, total in *kinds.items(), ("all", _total(entries)):
+        rows = [["", tr("items"), tr("size")]]
+        for name, total in *kinds.items(), (tr("all"), _total(entries)):
             rows.append([name, f"{total['items']:,}", _in_mib(total["bytes"])])
         print(printable(str(folder)), *table(rows), sep="\n")
         print(f"The limit is {limit // MIB:,} MiB. `gridjudge cache clear` empties it.")

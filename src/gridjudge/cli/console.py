@@ -12,6 +12,7 @@ from gridjudge.cli.streams import complain
 from gridjudge.core.display import printable
 from gridjudge.core.events import Checking, Event, Warned
 from gridjudge.core.facts import say
+from gridjudge.core.language import tr
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -51,7 +52,7 @@ class Console:
             transient=True,
             redirect_stdout=False,
         )
-        self._task = self._bar.add_task("Starting", total=None)
+        self._task = self._bar.add_task(tr("Starting"), total=None)
         self._bar.start()
 
     def __exit__(self, *_: object) -> None:
@@ -67,7 +68,7 @@ class Console:
             with self._lock:
                 complain(f"gridjudge: {say(event.fact)}")
         elif not isinstance(event, Checking):
-            self._show(event.stage.value, event.done, event.total)
+            self._show(tr(event.stage.value), event.done, event.total)
         elif self._bar:
             self._show(_how_far(event), event.done, event.total)
         elif time.monotonic() > self._last_line + SECONDS_BETWEEN_LINES:

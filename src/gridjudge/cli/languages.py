@@ -9,6 +9,7 @@ from gridjudge.cli.parser import add_json
 from gridjudge.core.display import printable, table
 from gridjudge.core.errors import CannotJudgeError
 from gridjudge.core.events import Stage
+from gridjudge.core.language import tr
 from gridjudge.run.build import self_test
 from gridjudge.run.languages import LANGUAGES
 from gridjudge.run.languages.base import Language
@@ -26,7 +27,7 @@ def run(args: Namespace) -> int:
     if args.json:
         print_json({"languages": found, "sandboxed": scope.is_sandboxed})
     else:
-        header = list(found[0])
+        header = [tr("language"), tr("files"), tr("status"), tr("detail")]
         rows = [list(map(printable, row.values())) for row in found]
         print("\n".join(table([header, *rows])))
     return 0
@@ -35,9 +36,9 @@ def run(args: Namespace) -> int:
 def _examine(scope: Scope, language: Language) -> dict[str, str]:
     try:
         self_test(scope, language)
-        status, detail = "ok", language.toolchain[0]
+        status, detail = tr("ok"), language.toolchain[0]
     except CannotJudgeError as error:
-        status = "broken" if language.is_installed() else "missing"
+        status = tr("broken") if language.is_installed() else tr("missing")
         detail = str(error)
     files = " ".join(language.suffixes[:2]) or language.flag
     return {"language": language.name, "files": files, "status": status, "detail": detail}

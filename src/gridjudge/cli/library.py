@@ -10,6 +10,7 @@ from gridjudge.cli.streams import complain
 from gridjudge.core.display import printable, table
 from gridjudge.core.errors import UsageError
 from gridjudge.core.events import Progress, Stage
+from gridjudge.core.language import tr
 from gridjudge.problems import download
 from gridjudge.problems.formats import describe
 from gridjudge.problems.formats.base import Role
@@ -61,7 +62,7 @@ def _search(library: Library, words: list[str], as_json: bool) -> int:
     if as_json:
         print_json({"problems": shown, "total": len(found)})
     elif shown:
-        rows = [["problem", "title", "reference", "generator", "validator", "checker", "cases"]]
+        rows = [[tr("problem"), tr("title"), *(role.word for role in _PARTS), tr("cases")]]
         rows += [list(map(_cell, each.values())) for each in shown]
         print("\n".join(table(rows)))
     else:
@@ -80,5 +81,5 @@ def _contents(library: Library, problem: str) -> dict[str, object]:
 
 def _cell(value: object) -> str:
     if isinstance(value, bool):
-        return "yes" if value else "no"
+        return tr("yes") if value else tr("no")
     return printable(str(value))

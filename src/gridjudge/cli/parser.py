@@ -1,16 +1,18 @@
 """The argument parser, and the arguments that commands share."""
 
+import argparse
 import gc
 import math
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, HelpFormatter, Namespace
 from importlib import import_module
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import gridjudge
 from gridjudge import puzzles
-from gridjudge.core.display import printable
+from gridjudge.core.display import printable, wrapped_lines
+from gridjudge.core.language import later, tr
 
 COMMANDS = {
     "solve": "print the answer to a puzzle or a problem",
@@ -27,7 +29,37 @@ COMMANDS = {
 PROBLEM_HELP = f"{', '.join(puzzles.NAMES)}, a Baekjoon number, or a problem's folder"
 
 
+# What argparse says itself, and may be seen here.
+ARGPARSE_MESSAGES = (
+    later("usage: "),
+    later("positional arguments"),
+    later("options"),
+    later("show this help message and exit"),
+    later("show program's version number and exit"),
+    later("the following arguments are required: %s"),
+    later("unrecognized arguments: %s"),
+    later("argument %(argument_name)s: %(message)s"),
+    later("expected one argument"),
+    later("ignored explicit argument %r"),
+    later("invalid choice: %(value)r (choose from %(choices)s)"),
+    later("invalid %(type)s value: %(value)r"),
+)
+
+
+class _Formatter(HelpFormatter):
+    def _split_lines(self, text: str, width: int) -> list[str]:
+        return wrapped_lines(text, width)
+
+    def _fill_text(self, text: str, width: int, indent: str) -> str:
+        return "\n".join(indent + line for line in wrapped_lines(text, width - len(indent)))
+
+
 class _Parser(ArgumentParser):
+    def __init__(self, **options: Any) -> None:  # noqa: ANN401
+        # It asks gettext's global domain, which knows nothing of GRIDJUDGE_LANG.
+        vars(argparse)["_"] = tr
+        super().__init__(formatter_class=_Formatter, **options)
+
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {printable(message)}\nSee '{self.prog} --help'.\n")
 
@@ -46,10 +78,10 @@ def dispatch(words: list[str]) -> int:
         status: int = command.run(parser.parse_intermixed_args(_with_flags_joined(words[1:])))
         return status
 
-    about = (gridjudge.__doc__ or "").partition("\n")[0]
+    about = "Solve, explain and judge programming puzzles, and find out why a solution is wrong."
     parser = _Parser(prog="gridjudge", description=about, allow_abbrev=False)
     parser.add_argument("--version", action="version", version=_version())
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    commands = parser.add_subparsers(title=tr("commands"), metavar="COMMAND")
     for name, summary in COMMANDS.items():
         commands.add_parser(name, help=summary)
     parser.parse_args(words)
@@ -92,7 +124,7 @@ def amount(word: str) -> float:
 
 def add_puzzle(parser: ArgumentParser) -> None:
     names = puzzles.NAMES
-    parser.add_argument("puzzle", choices=names, metavar="PUZZLE", help=" or ".join(names))
+    parser.add_argument("puzzle", choices=names, metavar="PUZZLE", help=", ".join(names))
 
 
 def add_puzzle_or_folder(parser: ArgumentParser) -> None:
@@ -129,7 +161,7 @@ def add_readings(parser: ArgumentParser) -> None:
     for name in puzzles.NAMES:
         group = parser.add_argument_group(f"{name} only (the first value is the default)")
         for option, values in puzzles.solver(name).OPTIONS.items():
-            meanings = "; ".join(f"{value}: {meaning}" for value, meaning in values.items())
+            meanings = "; ".join(f"{value}: {tr(meaning)}" for value, meaning in values.items())
             group.add_argument(f"--{option.replace('_', '-')}", choices=values, help=meanings)
 
 

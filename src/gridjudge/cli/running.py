@@ -8,6 +8,7 @@ from pathlib import Path
 from gridjudge.cli.parser import add_json, add_library, amount
 from gridjudge.problems.options import COMPARISONS, TESTS, Options
 from gridjudge.run.machine import SANDBOX_MODES
+from gridjudge.run.system import command_line
 
 TESTS_HELP = "all: add inputs made from the validator's bounds"
 
@@ -74,4 +75,4 @@ def as_argument(path: str) -> str:
 
 def hunt_command(problem: str, subject: list[str], options: Options) -> str:
     """To suggest for a rejected solution."""
-    return shlex.join(["gridjudge", "hunt", as_argument(problem), *subject, *as_flags(options)])
+    return command_line(["gridjudge", "hunt", as_argument(problem), *subject, *as_flags(options)])

@@ -5,11 +5,14 @@ import textwrap
 import unicodedata
 from collections.abc import Callable, Sequence
 
+from gridjudge.core.language import fill, tr
+
 WIDTH = 80
 LONGEST_SHOWN_LINE = 160
 Paint = Callable[[str, str], str]
 """`paint` or `plain`."""
 _STYLES = {"bold": 1, "grey": 2, "red": 31, "green": 32, "yellow": 33, "blue": 94, "dark": 35}
+_TWIN = "\uffff"  # no character, so no text has it
 _NUMERIC = re.compile(r"[-=\d,./]*")
 
 
@@ -26,10 +29,12 @@ def printable(text: str, keep: str = "") -> str:
     return "".join(characters)
 
 
-def plural(count: int, noun: str, nouns: str = "") -> str:
-    if count == 1:
+def plural(count: int, noun: str) -> str:
+    """The catalogue has each noun with its number, since Korean counts each in its own way."""
+    template = f"{{count:,}} {noun}s"
+    if count == 1 and tr(template) == template:
         return f"1 {noun}"
-    return f"{count:,} {nouns or noun + 's'}"
+    return fill(tr(template), count=count)
 
 
 def listing(items: Sequence[str], most: int = 6) -> str:
@@ -38,13 +43,22 @@ def listing(items: Sequence[str], most: int = 6) -> str:
         items = [*items[: most - 1], f"{len(items) - most + 1:,} more"]
     if len(items) < 2:
         return "".join(items)
-    return f"{', '.join(items[:-1])} and {items[-1]}"
+    return tr("{others} and {last}", others=", ".join(items[:-1]), last=items[-1])
 
 
 def wrap(text: str, indent: str = "") -> str:
-    return textwrap.fill(
-        text, WIDTH, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False
-    )
+    return "\n".join(indent + line for line in wrapped_lines(text, WIDTH - len(indent)))
+
+
+def wrapped_lines(text: str, columns: int) -> list[str]:
+    # textwrap counts characters, so each wide one is given a twin for the while.
+    doubled = "".join(each + _TWIN if width(each) == 2 else each for each in text)
+    lines = textwrap.wrap(doubled, columns, break_on_hyphens=False)
+    return [line.replace(_TWIN, "") for line in lines]
+
+
+def padded(text: str, columns: int) -> str:
+    return text + " " * (columns - width(text))
 
 
 def table(rows: Sequence[Sequence[str]]) -> list[str]:
@@ -54,16 +68,16 @@ def table(rows: Sequence[Sequence[str]]) -> list[str]:
 
 
 def _aligned(cells: Sequence[str]) -> list[str]:
-    widest = max(map(_width, cells))
+    widest = max(map(width, cells))
     is_numeric = all(map(_NUMERIC.fullmatch, cells[1:]))
     aligned = []
     for cell in cells:
-        padding = " " * (widest - _width(cell))
+        padding = " " * (widest - width(cell))
         aligned.append(padding + cell if is_numeric else cell + padding)
     return aligned
 
 
-def _width(text: str) -> int:
+def width(text: str) -> int:
     """In a terminal's columns, of which a Hangul syllable takes two."""
     if text.isascii():
         return len(text)
@@ -110,5 +124,5 @@ def excerpt(text: str, lines: int = 25, from_end: bool = False) -> str:
 def labelled(label: str, text: str) -> str:
     """One line if the text is one; else the label, then the text as a block."""
     if "\n" not in text:
-        return f"  {label + ':':9} {text or '(nothing)'}"
+        return f"  {padded(label + ':', 9)} {text or tr('(nothing)')}"
     return f"  {label}:\n{textwrap.indent(text, '    ')}"

@@ -9,6 +9,7 @@ from enum import Enum
 from typing import Any, NamedTuple
 
 from gridjudge.core.display import listing
+from gridjudge.core.language import fill, tr
 
 
 class Topic(Enum):
@@ -30,4 +31,4 @@ def say(fact: Fact) -> str:
         elif isinstance(value, list):
             value = listing(value)
         words[name] = value
-    return str(fact.topic.value).format(**words)
+    return fill(tr(fact.topic.value), **words)

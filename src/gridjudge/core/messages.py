@@ -16,6 +16,16 @@ class Cause(Topic):
     NESTING = "it nested folders more than {depth} deep"
     EXIT_STATUS = "it exited with status {status}"
     SIGNAL = "it was killed by signal {number} ({name})"
+    BAD_ACCESS = "it touched memory that is not its own (access violation, {code})"
+    STACK_FULL = "its stack overflowed ({code})"
+    DIVIDED_BY_ZERO = "it divided by zero ({code})"
+    HEAP_DAMAGED = "it damaged the heap, as by writing past the end of an array ({code})"
+    ABORTED = "it aborted, as on a failed assertion or an exception that nothing caught ({code})"
+    BAD_INSTRUCTION = (
+        "it ran into an illegal instruction, as when a function returns no value ({code})"
+    )
+    MISSING_DLL = "it needs a DLL that was not found ({code})"
+    CRASHED = "it crashed ({code})"
     RAISED = "it raised an exception"
     ENDED_PROCESS = "it ended its process"
 
@@ -75,7 +85,7 @@ class Note(Topic):
     MICROSOFT_ONLY = "It uses {name}, which only Microsoft's compiler has."
     PYTHON_2 = "This is Python 2 code."
     ODD_SPACE = (
-        "Line {line} holds {name} (U+{code:04X}), which looks like a plain space or like nothing. "
+        "Line {line} holds the {name} (U+{code:04X}), which looks like a plain space or like nothing. "
         "That often comes of copying from a web page: type the line again."
     )
     MISSING_FILE = (
@@ -218,6 +228,10 @@ class Skip(Topic):
 class Notice(Topic):
     """A warning about the problem, the options or the machine."""
 
+    NO_SANDBOX_HERE = (
+        "there is no sandbox on this system, so a program can do whatever you can. Run only code "
+        "that you trust"
+    )
     NO_BUBBLEWRAP = "programs run without a sandbox: bubblewrap is not installed"
     BUBBLEWRAP_BLOCKED = (
         "programs run without a sandbox: bubblewrap does not work here ({said}). On Ubuntu 24.04 "

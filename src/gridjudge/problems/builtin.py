@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from gridjudge import puzzles
+from gridjudge.core import language
 from gridjudge.core.decoding import MIB
 from gridjudge.core.errors import InputError, UsageError
 from gridjudge.core.messages import Notice
@@ -50,7 +51,12 @@ class PuzzleProblem(Problem):
     def suite(self) -> list[Case]:
         """Drawing it takes as long as a third of a hunt, so it is cached."""
         makers = sorted(Path(puzzles.__file__).with_name(self.name).glob("*.py"))
-        depends_on = ["suite", sys.version, *(maker.read_bytes() for maker in makers)]
+        depends_on = [
+            "suite",
+            sys.version,
+            language.current(),
+            *(maker.read_bytes() for maker in makers),
+        ]
         drawn = remembered(self.scope, depends_on, lambda: Prepared(numbered_suite(self.puzzle)))
         return [
             self.solved(text.encode(), Kind.SUITE)._replace(name=name, about=about)

@@ -15,6 +15,7 @@ from gridjudge.core.facts import Fact
 from gridjudge.core.messages import Notice
 from gridjudge.problems.case import Case, Stored
 from gridjudge.run import folders
+from gridjudge.run.system import reachable
 
 Warn = Callable[[Fact], None]
 LARGEST_CASE = 256 * MIB
@@ -48,7 +49,7 @@ def files_under(folder: Path, warn: Warn) -> list[Path]:
     found = []
     for path in folders.walk(folder, lambda inner: inner.suffix != ".files", pass_over):
         try:
-            os.stat(path)
+            os.stat(reachable(path))
             found.append(path)
         except OSError as error:  # a broken link, which may have led to cases
             pass_over(path, error)
@@ -132,7 +133,7 @@ def names_of(paths: Iterable[Path], folder: Path) -> list[str]:
 
 def read_case_file(path: Path) -> bytes:
     _checked_size(path)
-    with open(path, "rb", buffering=0) as file:
+    with open(reachable(path), "rb", buffering=0) as file:
         return cleaned(file.readall())
 
 
@@ -176,7 +177,7 @@ def _from_cp949(data: bytes) -> bytes | None:
 
 def _checked_size(path: Path) -> int:
     try:
-        status = os.stat(path)
+        status = os.stat(reachable(path))
     except OSError:
         status = None
     if not status or not stat.S_ISREG(status.st_mode):

@@ -16,6 +16,7 @@ from gridjudge.problems.programs import ROOMY, ProblemProgram
 from gridjudge.run.classify import Outcome
 from gridjudge.run.folders import real
 from gridjudge.run.job import Job
+from gridjudge.run.system import with_unix_line_ends
 
 LONGEST_MESSAGE = 500
 _WHOLE_NUMBER = re.compile(rb"(?<!\S)-?\d{1,300}(?!\S)")
@@ -158,5 +159,5 @@ def left_in(folder: Path, name: str, most: int) -> bytes:
     path = folder / name
     if real(path) == path and path.is_relative_to(folder) and path.is_file():  # not by a link
         with contextlib.suppress(OSError), path.open("rb") as file:
-            return file.read(min(most, path.stat().st_size))
+            return with_unix_line_ends(file.read(min(most, path.stat().st_size)))
     return b""

@@ -21,6 +21,7 @@ from gridjudge.run.folders import real
 from gridjudge.run.job import Job, Limits
 from gridjudge.run.machine import Scope
 from gridjudge.run.program import Source
+from gridjudge.run.system import IS_WINDOWS
 
 if TYPE_CHECKING:
     from gridjudge.problems.interaction import InteractiveGrader
@@ -93,9 +94,9 @@ class Jury:
             return ProblemProgram(self._scope, role, self.source(role, path), convention)
         except (CannotJudgeError, UsageError) as error:
             if is_named or role in (Role.CHECKER, Role.INTERACTOR):
-                raise UsageError(f"the {role} {path} cannot be run: {error}") from None
+                raise UsageError(f"the {role.word} {path} cannot be run: {error}") from None
             reason = str(error).partition("\n")[0].removeprefix(f"{path}: ")
-            self._scope.warn(Notice.PROGRAM_LEFT_OUT(role=role, path=str(path), reason=reason))
+            self._scope.warn(Notice.PROGRAM_LEFT_OUT(role=role.word, path=str(path), reason=reason))
             if role is Role.VALIDATOR:
                 self.is_validation_whole = False
             return None
@@ -106,6 +107,8 @@ class Jury:
         if self._testlib and any(b"testlib.h" in code for code in source.files.values()):
             files = {"testlib.h": self._testlib.read_bytes(), **source.files}
             source = source._replace(files=files)
+        if IS_WINDOWS:  # or a validator would want CRLF, and our inputs have LF
+            source = source._replace(defines=(*source.defines, "FOR_LINUX"))
         if role is Role.REFERENCE:
             source = source._replace(zeroes_locals=True)
             if self.named_files and not self._paths(Role.INTERACTOR):

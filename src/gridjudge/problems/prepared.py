@@ -1,7 +1,7 @@
 """What preparing a problem has made, kept in the cache under the content that it came from."""
 
 import json
-import os
+import threading
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
@@ -31,17 +31,23 @@ def remembered(
     if entry is None:
         made = make()
         folder = scope.new_folder()
-        with open(folder / "texts", "wb") as file:
-            sizes = [file.write(read(text)) for text in made.texts]
+        with open(folder / "texts", "wb") as texts_file:
+            sizes = [texts_file.write(read(text)) for text in made.texts]
         (folder / "index").write_text(json.dumps([made.facts, sizes]))
         entry = scope.cache.store("cases", key, folder)
 
     facts, sizes = json.loads((entry / "index").read_text())
     # An open file stays whole, even if the cache is deleted meanwhile.
-    descriptor = os.open(entry / "texts", os.O_RDONLY)
-    scope.resources.callback(os.close, descriptor)
+    file = scope.resources.enter_context(open(entry / "texts", "rb", buffering=0))  # noqa: SIM115
+    lock = threading.Lock()
+
+    def read_at(offset: int, size: int) -> bytes:
+        with lock:
+            file.seek(offset)
+            return file.read(size)
+
     texts, offset = [], 0
     for size in sizes:
-        texts.append(Stored(size, partial(os.pread, descriptor, size, offset)))
+        texts.append(Stored(size, partial(read_at, offset, size)))
         offset += size
     return Prepared(facts, texts)

@@ -43,7 +43,7 @@ class ProblemProgram:
             if hint.topic is Note.MISSING_LIBRARY:
                 name, install = hint.values["name"], hint.values["install"]
                 return ProblemError(
-                    f"the problem's {self.role} {self.path} needs {name}, which was not found. "
+                    f"the problem's {self.role.word} {self.path} needs {name}, which was not found. "
                     f"Install it ({install})."
                 )
         return self.fault(f"does not build:\n{excerpt(message, 12)}")
@@ -74,4 +74,4 @@ class ProblemProgram:
         return self.fault(f"failed on {where}: {cause}{said}")
 
     def fault(self, what: str) -> ProblemError:
-        return ProblemError(f"the problem is at fault: its {self.role} {self.path} {what}")
+        return ProblemError(f"the problem is at fault: its {self.role.word} {self.path} {what}")

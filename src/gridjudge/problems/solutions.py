@@ -79,7 +79,7 @@ def hints_for(problem: Problem, executor: Executor, attempt: Attempt) -> list[Fa
         found.append(attempt.hint)
     if problem.is_interactive:
         return found
-    if names := program.named_files:
+    if names := problem.named_files:
         found = [hint for hint in found if hint.topic is not Note.MISSING_FILE]
         if not attempt.outcome.measured.stdout and not attempt.verdict.is_over_a_limit:
             found.append(

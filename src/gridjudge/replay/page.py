@@ -8,7 +8,9 @@ from itertools import chain, zip_longest
 from string import Template
 from typing import NamedTuple
 
+from gridjudge.core import language
 from gridjudge.core.display import printable
+from gridjudge.core.language import tr
 from gridjudge.core.story import Cell, Film, Frame
 from gridjudge.replay import svg
 
@@ -31,6 +33,7 @@ def document(title: str, body: str, plays: bool = False) -> str:
         styles += ["board.css", "player.css"]
         scripts += ["player.js"]
     return Template(svg.asset("page.html")).substitute(
+        language=language.current(),
         title=escape(printable(title)),
         style="".join(map(svg.asset, styles)),
         body=body,
@@ -53,10 +56,10 @@ def player(
     encoded = [[_encoded(frame, stamps) for frame in _frames(reel, is_large)] for reel in reels]
     data = {"cell": svg.CELL, "prefix": stamps.prefix, "start": start, "films": encoded}
     return Template(svg.asset("player.html")).substitute(
-        {"play": "Play", "pause": "Pause", "back": "Back", "next": "Next"},
-        speed="Speed",
-        step="Step",
-        end="end",
+        {"play": tr("Play"), "pause": tr("Pause"), "back": tr("Back"), "next": tr("Next")},
+        speed=tr("Speed"),
+        step=tr("Step"),
+        end=tr("end"),
         suffix=f"-{number + 1}" if number else "",
         style=("large " if is_large else "") + ("two" if len(reels) > 1 else ""),
         stamps=stamps.definitions("big" if is_large else ""),
@@ -90,7 +93,7 @@ def _steps(reels: Sequence[Reel], parting: int | None) -> str:
             named = [(reel.name, heading) for reel, heading in zip(reels, headings, strict=True)]
             text = "".join(f"<small>{name}: {escape(each)}</small>" for name, each in named if each)
         if index == parting:
-            text = f"<strong>{'The games part here'}</strong>{text}"
+            text = f"<strong>{tr('The games part here')}</strong>{text}"
         number = index if 0 < index < last else ""
         items.append(f"<li><button><span>{number}</span><div>{text}</div></button></li>")
     return "".join(items)

@@ -1,13 +1,12 @@
 """Frames as SVG. Each piece and mark is drawn once, as a stamp that the page uses too."""
 
 import re
-import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from pathlib import Path
 from typing import NamedTuple
 
-from gridjudge.core.display import printable
+from gridjudge.core.display import printable, wrapped_lines
 from gridjudge.core.story import Cell, Film, Frame, Mark, Piece
 
 CELL = 40
@@ -192,10 +191,10 @@ def _sidebar(
     """The title, the caption and the legend, and how far down they reach."""
     parts = []
     y = 0
-    for line in textwrap.wrap(printable(title), _TITLE_WIDTH):
+    for line in wrapped_lines(printable(title), _TITLE_WIDTH):
         parts.append(f'<text class="title" x="{x}" y="{y + 10}">{escape(line)}</text>')
         y += _TITLE_LINE_HEIGHT
-    for line in textwrap.wrap(caption, _CAPTION_WIDTH):
+    for line in wrapped_lines(caption, _CAPTION_WIDTH):
         parts.append(f'<text class="caption" x="{x}" y="{y + 14}">{escape(line)}</text>')
         y += _CAPTION_LINE_HEIGHT
     for stamp, words in entries:

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from gridjudge.core.display import Paint, printable, table, wrap
 from gridjudge.core.errors import LimitError
+from gridjudge.core.language import tr
 from gridjudge.core.story import Cell, Film, Frame, Mark, Piece, Story
 
 _BRACKETS: dict[Mark, tuple[str, str]] = {
@@ -131,4 +132,4 @@ def _step_table(story: Story, paint: Paint) -> str:
 
 
 def answer_line(story: Story, paint: Paint) -> str:
-    return paint(f"Answer: {story.answer}", "bold")
+    return paint(tr("Answer: {answer}", answer=story.answer), "bold")

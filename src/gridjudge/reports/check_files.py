@@ -8,6 +8,7 @@ from itertools import groupby
 from gridjudge.checking.record import CheckRecord, Entry
 from gridjudge.core.display import json_fields, printable
 from gridjudge.core.facts import say
+from gridjudge.core.language import tr
 from gridjudge.core.verdict import Verdict
 from gridjudge.reports import check_page, check_text, junit, markdown
 from gridjudge.reports.check_text import HuntCommand
@@ -18,7 +19,7 @@ from gridjudge.reports.judging_text import details, headline
 def _markdown(record: CheckRecord, hunt: HuntCommand) -> Iterator[str]:
     yield f"## gridjudge\n\n{check_text.summary(record)}\n"
     members, rows = check_text.members_table(record.entries)
-    lines = [["problem", *members]]
+    lines = [[tr("problem"), *members]]
     for name, cells in rows:
         lines.append([name, *(" / ".join(map(_mark, cells.get(each, []))) for each in members)])
     if rows:
@@ -35,8 +36,8 @@ def _markdown(record: CheckRecord, hunt: HuntCommand) -> Iterator[str]:
         yield markdown.text(check_text.subject(entry)) + "\n\n"
         yield markdown.fenced("\n".join(filter(None, parts))) + "\n"
     if record.skipped:
-        lines = [["file", "why"], *([path, say(why)] for path, why in record.skipped)]
-        yield f"\n<details><summary>Skipped</summary>\n\n{markdown.table(lines)}\n\n</details>\n"
+        lines = [[tr("file"), tr("why")], *([path, say(why)] for path, why in record.skipped)]
+        yield f"\n<details><summary>{tr('Skipped')}</summary>\n\n{markdown.table(lines)}\n\n</details>\n"
 
 
 def _mark(entry: Entry) -> str:

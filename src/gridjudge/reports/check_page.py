@@ -6,6 +6,7 @@ from gridjudge.checking.record import CheckRecord, Entry
 from gridjudge.checking.votes import Dissent
 from gridjudge.core.display import excerpt
 from gridjudge.core.facts import say
+from gridjudge.core.language import tr
 from gridjudge.core.verdict import Verdict
 from gridjudge.replay.page import document
 from gridjudge.reports import check_text, judging_page, markup
@@ -31,14 +32,16 @@ def html(record: CheckRecord, hunt: HuntCommand) -> Iterator[str]:
             yield judging_page.section(standing, hunt(entry), anchors[entry.path], LARGEST_INPUT)
     if record.skipped:
         reasons = markup.bullets(f"{path}: {say(why)}" for path, why in record.skipped)
-        yield markup.card("Skipped", [f"<details><summary>Show them</summary>{reasons}</details>"])
+        yield markup.card(
+            tr("Skipped"), [f"<details><summary>{tr('Show them')}</summary>{reasons}</details>"]
+        )
     yield closing
 
 
 def _table(entries: Sequence[Entry], anchors: dict[str, str]) -> Iterator[str]:
     members, rows = check_text.members_table(entries)
     yield '<section class="card"><div class="scrolls grid"><table class="sortable"><thead><tr>'
-    for title in "problem", *members:
+    for title in tr("problem"), *members:
         yield f'<th scope="col"><button type="button">{markup.text(title)}</button></th>'
     yield "</tr></thead><tbody>"
     for number, (name, cells) in enumerate(rows):

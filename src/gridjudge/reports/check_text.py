@@ -8,10 +8,11 @@ from gridjudge.checking.record import CheckRecord, Entry
 from gridjudge.checking.votes import Dissent
 from gridjudge.core.display import Paint, excerpt, labelled, listing, plural, printable, wrap
 from gridjudge.core.facts import say
+from gridjudge.core.language import tr
 from gridjudge.core.verdict import Verdict
 from gridjudge.judging.standing import Standing
 from gridjudge.reports import where
-from gridjudge.reports.judging_text import headline
+from gridjudge.reports.judging_text import headline, shown
 
 MOST_SKIPPED_SHOWN = 10
 HuntCommand = Callable[[Entry], str]
@@ -62,14 +63,14 @@ def _unjudged(record: CheckRecord) -> str:
 def _in_short(standing: Standing) -> list[str]:
     lines = []
     if standing.cause:
-        lines.append(labelled("why", excerpt(say(standing.cause), 4)))
+        lines.append(labelled(tr("why"), excerpt(say(standing.cause), 4)))
     if standing.places:
         lines.append(where.terminal(standing.places[:1], standing.lines))
     return lines + [wrap(printable(say(note)), "  ") for note in standing.notes]
 
 
 def _skipped(record: CheckRecord) -> str:
-    lines = ["Skipped:"]
+    lines = [tr("Skipped:")]
     for path, why in record.skipped[:MOST_SKIPPED_SHOWN]:
         lines.append(printable(f"  {path}: {say(why)}"))
     if (more := len(record.skipped) - MOST_SKIPPED_SHOWN) > 0:
@@ -97,12 +98,16 @@ def dissent_sentence(dissent: Dissent) -> str:
 
 
 def dissent_details(dissent: Dissent) -> str:
-    texts = {"input": dissent.input, "others": dissent.usual_output, "actual": dissent.output}
+    texts = {
+        tr("input"): dissent.input,
+        tr("others"): dissent.usual_output,
+        tr("actual"): dissent.output,
+    }
     lines = [wrap(dissent_sentence(dissent), "  ")]
     for label, data in texts.items():
         lines.append(labelled(label, excerpt(data.decode(errors="replace"))))
     if dissent.trouble:
-        lines.append(labelled("why", say(dissent.trouble)))
+        lines.append(labelled(tr("why"), say(dissent.trouble)))
     return "\n".join(lines)
 
 
@@ -133,11 +138,13 @@ def members_table(entries: Sequence[Entry]) -> tuple[list[str], list[Row]]:
     rows: dict[str, Row] = {}
     for entry in sorted(entries, key=lambda entry: (len(entry.problem), entry.problem)):
         row = rows.setdefault(entry.problem, Row(f"{entry.problem} {entry.title}".strip(), {}))
-        row.cells.setdefault(entry.member or "(unknown)", []).append(entry)
+        row.cells.setdefault(entry.member or tr("(unknown)"), []).append(entry)
     members = {member for row in rows.values() for member in row.cells}
     return sorted(members, key=str.casefold), list(rows.values())
 
 
 def mark(entry: Entry) -> str:
     """What a cell of the table says."""
-    return f"{entry.verdict}, differs" if entry.dissents else entry.verdict.value
+    return (
+        tr("{verdict}, differs", verdict=entry.verdict) if entry.dissents else shown(entry.verdict)
+    )

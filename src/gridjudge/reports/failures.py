@@ -3,6 +3,7 @@
 from gridjudge.core.decoding import MIB
 from gridjudge.core.display import excerpt, labelled, printable
 from gridjudge.core.facts import Fact
+from gridjudge.core.language import tr
 from gridjudge.core.messages import Cause
 from gridjudge.problems.case import Kind, Origin
 from gridjudge.problems.grading import Attempt
@@ -21,8 +22,8 @@ def outputs(attempt: Attempt) -> tuple[str, str]:
     was_stopped = run.stop or attempt.verdict.is_over_a_limit
     if was_stopped and run.stdout_size > len(run.stdout):
         lines = [*_lines(actual), f"(and so on: {_size(run.stdout_size)} before it was stopped)"]
-        return _block("expected", expected), labelled("actual", "\n".join(lines))
-    return _block("expected", expected), _block("actual", actual)
+        return _block(tr("expected"), expected), labelled(tr("actual"), "\n".join(lines))
+    return _block(tr("expected"), expected), _block(tr("actual"), actual)
 
 
 def dialogue(text: str) -> str:

@@ -7,6 +7,7 @@ from html import escape
 from gridjudge.core.display import excerpt, listing
 from gridjudge.core.errors import LimitError
 from gridjudge.core.facts import say
+from gridjudge.core.language import tr
 from gridjudge.hunting.findings import Finding, HuntRecord, Replay
 from gridjudge.hunting.results import Fix
 from gridjudge.replay import page
@@ -30,9 +31,9 @@ def html(record: HuntRecord) -> str:
         if source := markup.source(finding.places, record.lines, MOST_SOURCE_LINES):
             body.append(markup.card("Where to look", [source]))
     if record.warnings:
-        body.append(markup.card("Warnings", [markup.bullets(map(say, record.warnings))]))
+        body.append(markup.card(tr("Warnings"), [markup.bullets(map(say, record.warnings))]))
     plays = any(finding.replay for finding in record.findings)
-    return page.document(f"Hunting {record.solution}", "".join(body), plays)
+    return page.document(tr("Hunting {solution}", solution=record.solution), "".join(body), plays)
 
 
 def _explanation(finding: Finding) -> Iterator[str]:
@@ -54,17 +55,17 @@ def _evidence(finding: Finding) -> Iterator[str]:
 def _games(finding: Finding, replay: Replay, number: int) -> str:
     found = counterexample(finding)
     answer = replay.right.answer
-    reels = [Reel(replay.right.film(), answer, f"The right answer is {answer}", "right")]
+    reels = [Reel(replay.right.film(), answer, f"The right answer is {answer}", tr("right"))]
     if mistaken := replay.mistaken:
         mistakes = listing(found.mistakes)
         caption = f"With {mistakes}, the answer is {mistaken.answer}"
         if mistaken.answer is None:
             caption = f"With {mistakes}, it never ends"
-        reels.append(Reel(mistaken.film(), mistaken.answer, caption, "mistaken"))
+        reels.append(Reel(mistaken.film(), mistaken.answer, caption, tr("mistaken")))
     if not (parting := found.parting):
         return markup.card("The right game", [page.player(reels, number=number)])
     body = [
-        markup.terms({"right": parting.right, "mistaken": parting.mistaken}),
+        markup.terms({tr("right"): parting.right, tr("mistaken"): parting.mistaken}),
         page.player(reels, start=parting.step, parting=parting.step, number=number),
     ]
     return markup.card(hunt_text.where_they_part(parting.step), body)

@@ -2,6 +2,7 @@
 
 from gridjudge.core.display import listing, plural
 from gridjudge.core.facts import say
+from gridjudge.core.language import fill, tr
 from gridjudge.hunting.findings import Finding, HuntRecord, NamedMistake, Proof
 from gridjudge.hunting.needs import Need
 from gridjudge.hunting.results import Counterexample, Diagnosis, Growth, Hunt, Parting
@@ -77,7 +78,7 @@ def _message(finding: Finding) -> str:
 def _growth(growth: Growth | None) -> list[str]:
     if growth is None:
         return []
-    factor = "Ten" if round(growth.size_factor) == 10 else f"{growth.size_factor:g}"
+    factor = tr("Ten") if round(growth.size_factor) == 10 else f"{growth.size_factor:g}"
     return [
         f"It is right on the smaller inputs tried, but too slow. {factor} times "
         f"{listing(growth.sizes)}, {growth.time_factor:,.0f} times the time: "
@@ -94,7 +95,7 @@ def _diagnosis(named: NamedMistake) -> Diagnosis:
 def _evidence(proof: Proof | None) -> str:
     if proof is None:
         return "Given more time on an input that took too long, it finished rightly."
-    strength = "Strong." if proof.telling >= STRONG_FROM else "Fair."
+    strength = tr("Strong.") if proof.telling >= STRONG_FROM else tr("Fair.")
     predicts = f"It predicts all {proof.outputs:,} outputs seen."
     if proof.apart_from:
         predicts = (
@@ -110,7 +111,7 @@ def _evidence(proof: Proof | None) -> str:
 
 def _phrase(need: Need) -> str:
     if need.is_greatest:
-        return need.trait.phrase.format(need.value)
+        return fill(need.trait.phrase, need.value)
     if need.is_exact:
-        return need.trait.phrase.format(f"exactly {need.value}")
-    return need.trait.phrase.format(f"{need.value} or more")
+        return fill(need.trait.phrase, tr("exactly {value}", value=need.value))
+    return fill(need.trait.phrase, tr("{value} or more", value=need.value))

@@ -5,12 +5,14 @@ from gridjudge.core.display import (
     excerpt,
     labelled,
     listing,
+    padded,
     plural,
     printable,
     shown_line,
     wrap,
 )
 from gridjudge.core.facts import say
+from gridjudge.core.language import tr
 from gridjudge.core.messages import Notice, Spot
 from gridjudge.core.verdict import Verdict
 from gridjudge.hunting.findings import Finding, HuntRecord, Replay
@@ -52,9 +54,13 @@ def _input(finding: Finding) -> list[str]:
 
 def heading(record: HuntRecord, number: int) -> str:
     finding, count = record.findings[number], len(record.findings)
-    verdict = f"{finding.best.verdict}, flaky" if finding.is_flaky else finding.best.verdict
+    verdict = (
+        tr("{verdict}, flaky", verdict=finding.best.verdict)
+        if finding.is_flaky
+        else finding.best.verdict
+    )
     if count == 1:
-        return f"Counterexample ({verdict})"
+        return tr("Counterexample ({verdict})", verdict=verdict)
     return f"Counterexample {number + 1} of {count} ({verdict})"
 
 
@@ -89,13 +95,17 @@ def _explanation(finding: Finding, paint: Paint) -> list[str]:
         summary = wrap(f"{each.id}: {each.summary}").replace(each.id, paint(each.id, "red"), 1)
         parts.append(_with_items(summary, diagnosis_items(each)))
     if parting := found.parting:
-        items = {"right": parting.right, "mistaken": parting.mistaken}
+        items = {tr("right"): parting.right, tr("mistaken"): parting.mistaken}
         parts.append(_with_items(f"{where_they_part(parting.step)}:", items))
     return parts + [wrap(printable(remark)) for remark in remarks(finding)]
 
 
 def diagnosis_items(diagnosis: Diagnosis) -> dict[str, str]:
-    return {"rule": diagnosis.rule, "look for": diagnosis.look_for, "evidence": diagnosis.evidence}
+    return {
+        tr("rule"): diagnosis.rule,
+        "look for": diagnosis.look_for,
+        tr("evidence"): diagnosis.evidence,
+    }
 
 
 def where_they_part(step: int) -> str:
@@ -119,7 +129,7 @@ def _with_items(title: str, items: dict[str, str]) -> str:
     lines = [title]
     for label, text in items.items():
         hanging = wrap(printable(text), " " * _LABEL_WIDTH).lstrip()
-        lines.append(f"  {label}:".ljust(_LABEL_WIDTH) + hanging)
+        lines.append(padded(f"  {label}:", _LABEL_WIDTH) + hanging)
     return "\n".join(lines)
 
 
@@ -150,11 +160,11 @@ def closing(record: HuntRecord) -> list[str]:
     effort = f"{plural(record.runs, 'run')} in {record.seconds:.1f} s, seed {record.seed}"
     sentences = ["Interrupted: this is the best so far."] if record.is_interrupted else []
     if record.findings:
-        sentences.append(f"{effort}.")
+        sentences.append(tr("{effort}.", effort=effort))
     else:
         tried = [f"{KIND_NAMES[kind]} ({number:,})" for kind, number in record.tried.items()]
         sentences.append("No counterexample found.")
-        sentences.append(f"Tried {listing(tried) or 'nothing'}: {effort}.")
+        sentences.append(f"Tried {listing(tried) or tr('nothing')}: {effort}.")
     for warning in record.warnings:
         topic, values = warning
         if topic is Notice.UNDEFINED_BEHAVIOUR:

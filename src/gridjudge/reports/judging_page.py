@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from gridjudge.core.display import excerpt
 from gridjudge.core.facts import say
+from gridjudge.core.language import tr
 from gridjudge.core.verdict import Verdict
 from gridjudge.judging.standing import JudgingRecord, Standing
 from gridjudge.problems.grading import Attempt
@@ -24,8 +25,8 @@ def html(record: JudgingRecord, next_step: NextStep) -> str:
     for standing, anchor in anchors.items():
         body.append(section(standing, next_step(standing), anchor))
     if record.warnings:
-        body.append(markup.card("Warnings", [markup.bullets(map(say, record.warnings))]))
-    return document(f"Judging {record.problem}", "".join(body))
+        body.append(markup.card(tr("Warnings"), [markup.bullets(map(say, record.warnings))]))
+    return document(tr("Judging {problem}", problem=record.problem), "".join(body))
 
 
 def _table(record: JudgingRecord, anchors: dict[Standing, str]) -> str:
@@ -56,7 +57,7 @@ def section(standing: Standing, command: str, anchor: str, largest_input: int | 
             stopped = f"Stopped after {standing.ran} of the {standing.total} cases."
             body.append(markup.paragraph(stopped))
     elif standing.cause:
-        label = "The compiler's message" if standing.verdict is Verdict.CE else "Why"
+        label = "The compiler's message" if standing.verdict is Verdict.CE else tr("Why")
         body.append(markup.block(label, excerpt(say(standing.cause), 40)))
     body += [markup.paragraph(say(note)) for note in standing.notes]
     if failure:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from gridjudge.core.decoding import MIB
 from gridjudge.core.display import Paint, excerpt, labelled, plural, printable, table, wrap
 from gridjudge.core.facts import say
+from gridjudge.core.language import tr
 from gridjudge.core.verdict import Verdict
 from gridjudge.judging.standing import JudgingRecord, Standing
 from gridjudge.problems.grading import Attempt
@@ -18,7 +19,16 @@ _METHODS = {
     "instructions": "Ranked by instructions on the largest cases.",
 }
 _COLOURS = {Verdict.AC: "green", Verdict.NOT_RUN: "yellow"}
-_HEADER = ["rank", "solution", "language", "verdict", "passed", "CPU ms", "MiB", "instructions"]
+_HEADER = [
+    tr("rank"),
+    tr("solution"),
+    tr("language"),
+    tr("verdict"),
+    tr("passed"),
+    "CPU ms",
+    "MiB",
+    tr("instructions"),
+]
 
 
 def terminal(record: JudgingRecord, paint: Paint, next_step: NextStep) -> str:
@@ -56,7 +66,7 @@ def rows(record: JudgingRecord, name_of: Callable[[str], str] = str) -> list[lis
                 f"{tie}{each.rank}" if each.rank else "-",
                 printable(name_of(each.name)),
                 each.language,
-                each.verdict.value,
+                shown(each.verdict),
                 f"{each.passed}/{each.total}" if each.ran else "-",
                 "-" if each.seconds is None else f"{each.seconds * 1000:,.1f}",
                 "-" if each.peak is None else f"{each.peak / MIB:,.1f}",
@@ -66,9 +76,14 @@ def rows(record: JudgingRecord, name_of: Callable[[str], str] = str) -> list[lis
     if record.ranked_by != "instructions":
         found = [row[:-1] for row in found]
     if _are_labelled(record):
-        labels = ["promise", *map(_promise, record.standings)]
+        labels = [tr("promise"), *map(_promise, record.standings)]
         found = [[*row, label] for row, label in zip(found, labels, strict=True)]
     return found
+
+
+def shown(verdict: Verdict) -> str:
+    """Codes are the same in every language, but this one is no code."""
+    return tr("not run") if verdict is Verdict.NOT_RUN else verdict.value
 
 
 def _are_labelled(record: JudgingRecord) -> bool:
@@ -76,7 +91,7 @@ def _are_labelled(record: JudgingRecord) -> bool:
 
 
 def _promise(standing: Standing) -> str:
-    return {True: "kept", False: "BROKEN", None: "-"}[standing.is_as_promised]
+    return {True: tr("kept"), False: tr("BROKEN"), None: "-"}[standing.is_as_promised]
 
 
 def summary(record: JudgingRecord) -> str:
@@ -115,7 +130,7 @@ def details(standing: Standing) -> str:
         if standing.ran < standing.total:
             lines.append(f"  Stopped after {standing.ran} of the {standing.total} cases.")
     elif standing.cause:
-        label = "compiler" if standing.verdict is Verdict.CE else "why"
+        label = tr("compiler") if standing.verdict is Verdict.CE else tr("why")
         lines.append(labelled(label, excerpt(say(standing.cause), 15)))
     lines += [wrap(printable(say(note)), "  ") for note in standing.notes]
     return "\n".join(lines)
@@ -123,15 +138,15 @@ def details(standing: Standing) -> str:
 
 def _failure_lines(failure: Attempt) -> list[str]:
     given = failure.case.input.decode(errors="replace")
-    lines = [labelled("input", excerpt(given))]
+    lines = [labelled(tr("input"), excerpt(given))]
     if failure.dialogue is None:
         lines += failures.outputs(failure)
     else:
         lines.append(failures.dialogue(failure.dialogue))
     if failure.cause and not failures.is_plain_to_see(failure.cause):
-        lines.append(labelled("why", excerpt(say(failure.cause), 5)))
+        lines.append(labelled(tr("why"), excerpt(say(failure.cause), 5)))
     if (stderr := failure.outcome.measured.stderr).strip():
-        lines.append(labelled("stderr", excerpt(stderr, 10, from_end=True)))
+        lines.append(labelled(tr("stderr"), excerpt(stderr, 10, from_end=True)))
     if provenance := failures.provenance(failure.case.origin):
         lines.append(wrap(provenance, "  "))
     return lines

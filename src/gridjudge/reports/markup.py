@@ -5,6 +5,7 @@ from html import escape
 
 from gridjudge.core.display import excerpt, plural, printable, shown_line
 from gridjudge.core.facts import say
+from gridjudge.core.language import tr
 from gridjudge.core.verdict import Verdict
 from gridjudge.locating.places import Place
 from gridjudge.problems.grading import Attempt
@@ -15,8 +16,9 @@ MOST_UNFOLDED_LINES = 25
 MOST_UNFOLDED_BYTES = 4000
 MOST_DIALOGUE_LINES = 200
 LINES_AROUND_A_MARK = 3
+_COPY = f'<button class="copy" type="button">{tr("Copy")}</button>'
 MEANINGS = {
-    Verdict.AC: "Accepted",
+    Verdict.AC: tr("Accepted"),
     Verdict.WA: "Wrong answer",
     Verdict.TLE: "Time limit exceeded",
     Verdict.MLE: "Memory limit exceeded",
@@ -62,7 +64,7 @@ def terms(items: Mapping[str, str]) -> str:
 
 def block(label: str, content: str, can_copy: bool = False) -> str:
     """A program's text, unwrapped."""
-    button = '<button class="copy" type="button">Copy</button>' if can_copy else ""
+    button = _COPY if can_copy else ""
     # A browser drops a line break that comes first, so it is given one to drop.
     shown = escape(printable(content, keep="\n\t"))
     return f'<div class="block"><h3>{text(label)}{button}</h3><pre>\n{shown}</pre></div>'
@@ -72,14 +74,16 @@ def whole_input(data: bytes) -> str:
     """What is copied from it, by the button or by hand, is never a part of the input."""
     content = data.decode(errors="replace")
     lines = len(data.splitlines())
-    label = f"Input ({plural(lines, 'line')}, {plural(len(data), 'byte')})"
+    label = tr(
+        "Input ({lines}, {size})", lines=plural(lines, "line"), size=plural(len(data), "byte")
+    )
     if not content.replace("\n", "").replace("\t", "").isprintable() or content.encode() != data:
         return _as_a_file(label, data)
     if lines <= MOST_UNFOLDED_LINES and len(data) <= MOST_UNFOLDED_BYTES:
         return block(label, content, can_copy=True)
     return (
-        f'<div class="block"><h3>{label}<button class="copy" type="button">Copy</button></h3>'
-        f"<details><summary>Show it</summary><pre>\n{escape(content)}</pre></details></div>"
+        f'<div class="block"><h3>{label}{_COPY}</h3>'
+        f"<details><summary>{tr('Show it')}</summary><pre>\n{escape(content)}</pre></details></div>"
     )
 
 
@@ -88,9 +92,9 @@ def _as_a_file(label: str, data: bytes) -> str:
 
     address = f"data:text/plain;base64,{base64.b64encode(data).decode()}"
     return (
-        f'<div class="block"><h3>{label}<button class="copy" type="button">Copy</button></h3>'
-        "<p>It has characters that cannot be shown. "
-        f'<a download="input.txt" href="{address}">Save it as a file</a></p></div>'
+        f'<div class="block"><h3>{label}{_COPY}</h3>'
+        f"<p>{tr('It has characters that cannot be shown.')} "
+        f'<a download="input.txt" href="{address}">{tr("Save it as a file")}</a></p></div>'
     )
 
 
@@ -98,7 +102,7 @@ def outputs(attempt: Attempt) -> str:
     """The expected and the actual output, side by side where there is room."""
     if attempt.dialogue is not None:
         shown = excerpt(attempt.dialogue, MOST_DIALOGUE_LINES, from_end=True)
-        return block(failures.DIALOGUE.capitalize(), shown or "(nothing)")
+        return block(failures.DIALOGUE.capitalize(), shown or tr("(nothing)"))
     assert attempt.difference
     expected, actual = attempt.difference
     pair = _snippet("Expected output", expected) + _snippet("Its output", actual)
@@ -106,7 +110,7 @@ def outputs(attempt: Attempt) -> str:
 
 
 def _snippet(label: str, snippet: Snippet) -> str:
-    return block(failures.with_range(label, snippet), "\n".join(snippet.lines) or "(nothing)")
+    return block(failures.with_range(label, snippet), "\n".join(snippet.lines) or tr("(nothing)"))
 
 
 def source(places: Sequence[Place], lines: Sequence[str], most_lines: int = 0) -> str:

@@ -1,6 +1,7 @@
 """How large the inputs were."""
 
 from gridjudge.core.display import plural, printable
+from gridjudge.core.language import tr
 from gridjudge.core.results import Size
 from gridjudge.inputs.coverage import Coverage
 
@@ -18,4 +19,4 @@ def sentence(coverage: Coverage) -> str:
             clauses.append(f"{printable(name)} reached {reached:,}")
         else:
             clauses.append(f"{printable(name)} reached {reached:,} of {bound:,}")
-    return f"Sizes: {'; '.join(clauses)}."
+    return tr("Sizes: {sizes}.", sizes="; ".join(clauses))

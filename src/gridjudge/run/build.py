@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 from functools import partial
 from pathlib import Path
 
@@ -14,16 +15,18 @@ from gridjudge.core.verdict import Verdict
 from gridjudge.run import folders
 from gridjudge.run.cache import key_of
 from gridjudge.run.classify import Outcome
+from gridjudge.run.datafiles import with_files_for_devices
 from gridjudge.run.executor import Rigour
 from gridjudge.run.job import Job, Limits
 from gridjudge.run.languages.base import CompileError, Language, ToolchainError
 from gridjudge.run.machine import Scope
 from gridjudge.run.program import Build, Prelude, Program, Source, in_authors_names
 from gridjudge.run.sandbox import installation
+from gridjudge.run.system import IS_WINDOWS
 
 REOPENS_STDOUT = re.compile(rb"/dev/stdout|/dev/fd/1\b|/proc/self/fd/1\b")
 _LIMITS = Limits(seconds=120, memory=4096 * MIB, output=256 * MIB)
-_SYSTEM_PATH = ("/usr/local/bin", "/usr/bin", "/bin")
+_SYSTEM_PATH = os.get_exec_path() if IS_WINDOWS else ["/usr/local/bin", "/usr/bin", "/bin"]
 _RECORD = ".build"
 _LEAST_FREE_SPACE = 4 * MIB
 
@@ -32,6 +35,8 @@ def build(scope: Scope, source: Source) -> Program:
     """Raises CompileError only if the source is to blame."""
     language = source.language
     language.check(source)
+    if IS_WINDOWS:
+        source = with_files_for_devices(source)
     try:
         return _with_host(scope, _cached_build(scope, source))
     except CompileError as error:
@@ -181,7 +186,7 @@ def _program(built: Build) -> Program:
 
 def _with_tools(program: Program) -> Program:
     tools = [Path(tool) for tool in program.language.toolchain]
-    search = [str(tool.parent) for tool in tools] + list(_SYSTEM_PATH)
+    search = [str(tool.parent) for tool in tools] + _SYSTEM_PATH
     return program._replace(
         env={"PATH": os.pathsep.join(search), **program.language.env},
         visible=frozenset().union(*map(installation, tools)),
@@ -205,9 +210,8 @@ def _compile(scope: Scope, source: Source, standards: list[str]) -> Path:
         if outcome.verdict is not Verdict.RE:
             raise CompileError(f"the build was stopped: {complaints[-1]}")
 
-    space = os.statvfs(made)
+    is_full = shutil.disk_usage(made).free < _LEAST_FREE_SPACE
     folders.remove(made)
-    is_full = space.f_bavail * space.f_frsize < _LEAST_FREE_SPACE
     if is_full or re.search(r"(?m)No space left on device'?$", complaints[0]):
         raise CannotJudgeError(f"the disk that holds {made.parents[2]} is full")
     raise CompileError(in_authors_names(complaints[0], source).strip())

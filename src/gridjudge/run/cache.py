@@ -62,7 +62,7 @@ class Cache:
         self._is_readable = self._is_writable = True
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
-            if os.statvfs(self.folder).f_flag & getattr(os, "ST_NOEXEC", 0):
+            if hasattr(os, "ST_NOEXEC") and os.statvfs(self.folder).f_flag & os.ST_NOEXEC:
                 self._is_readable = self._is_writable = False
                 warn(Notice.CACHE_NOEXEC(folder=self.folder))
         except OSError as error:
@@ -179,7 +179,7 @@ def users_folder() -> Path:
         return folders.real(Path(named))
     import platformdirs
 
-    return folders.real(Path(platformdirs.user_cache_dir("gridjudge")))
+    return folders.real(Path(platformdirs.user_cache_dir("gridjudge", appauthor=False)))
 
 
 def size_limit() -> int:

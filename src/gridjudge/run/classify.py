@@ -10,6 +10,17 @@ from gridjudge.core.messages import Cause
 from gridjudge.core.verdict import Verdict
 from gridjudge.run.job import DEEPEST_FOLDER, LARGEST_FILE, Limits, Measurement, Stop
 
+_LEAST_WINDOWS_CRASH = 0xC000_0000
+_WINDOWS_CRASHES = {
+    0xC000_0005: Cause.BAD_ACCESS,
+    0xC000_001D: Cause.BAD_INSTRUCTION,
+    0xC000_0094: Cause.DIVIDED_BY_ZERO,
+    0xC000_00FD: Cause.STACK_FULL,
+    0xC000_0135: Cause.MISSING_DLL,
+    0xC000_0374: Cause.HEAP_DAMAGED,
+    0xC000_0409: Cause.ABORTED,
+}
+
 
 class Outcome(NamedTuple):
     verdict: Verdict
@@ -54,6 +65,8 @@ def _crash(run: Measurement) -> Fact | None:
         return Cause.ENDED_PROCESS()
     if run.nesting > DEEPEST_FOLDER:
         return Cause.NESTING(depth=DEEPEST_FOLDER)
+    if _LEAST_WINDOWS_CRASH <= run.status < _LEAST_WINDOWS_CRASH + 0x1000_0000:
+        return _WINDOWS_CRASHES.get(run.status, Cause.CRASHED)(code=f"0x{run.status:08X}")
     if run.status > 0:
         return Cause.EXIT_STATUS(status=run.status)
     if run.status < 0:

@@ -3,7 +3,6 @@
 import glob
 import os
 import re
-import shlex
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
@@ -16,8 +15,10 @@ from gridjudge.run.languages.base import Language
 from gridjudge.run.machine import PACKAGE
 from gridjudge.run.program import Program
 from gridjudge.run.sandbox import installation
+from gridjudge.run.system import IS_WINDOWS, words_of
 
-_SHELL_SIGNS = "|&;<>()$`*?~\n"
+_SHELL = [os.environ.get("COMSPEC", "cmd.exe"), "/c"] if IS_WINDOWS else ["/bin/sh", "-c"]
+_SHELL_SIGNS = "|&<>%" if IS_WINDOWS else "|&;<>()$`*?~\n"
 # How version managers choose an interpreter.
 _VERSION_FILES = (".python-version", ".ruby-version", ".node-version", ".tool-versions")
 _KEPT_VARIABLES = ("PATH", "PYENV_VERSION", "RBENV_VERSION")
@@ -36,13 +37,22 @@ class AnyLanguage(Language):
     )
 
 
+def is_executable(path: Path) -> bool:
+    """On Windows a solution may be named by its .exe."""
+    return IS_WINDOWS and path.suffix.lower() == ".exe"
+
+
+def command_for(executable: Path) -> str:
+    return f'"{executable}"' if re.search(r"[\s']", str(executable)) else str(executable)
+
+
 def from_command(line: str) -> Program:
     try:
-        words = shlex.split(line) or [""]
+        words = words_of(line) or [""]
     except ValueError as error:
         raise UsageError(f"--cmd: {error}") from None
     needs_a_shell = "=" in words[0] or any(sign in line for sign in _SHELL_SIGNS)
-    command = ["/bin/sh", "-c", line] if needs_a_shell else _checked(words)
+    command = [*_SHELL, line] if needs_a_shell else _checked(words)
 
     here = Path.cwd()
     visible = {PACKAGE}
@@ -71,7 +81,7 @@ def _checked(words: list[str]) -> list[str]:
         is_source_file = re.fullmatch(r"[\w./][\w./-]*", word) and language_of(Path(word))
         if is_source_file and not os.path.exists(word):
             raise UsageError(f"--cmd: {word}: no such file")
-    return [found, *arguments]
+    return [os.path.abspath(found) if IS_WINDOWS else found, *arguments]
 
 
 def _named_by(word: str) -> Iterator[Path]:

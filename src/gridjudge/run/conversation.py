@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from gridjudge.run.classify import Outcome
 from gridjudge.run.job import Job, Link
+from gridjudge.run.system import with_unix_line_ends
 from gridjudge.run.transcript import Transcript
 
 LEAST_SILENCE = 0.25
@@ -79,7 +80,7 @@ class _Side:
                 if self.written > job.limits.output:
                     self.link.must_stop.set()
                 else:
-                    hear(piece)
+                    hear(with_unix_line_ends(piece))
             self.is_drained = True
             hear(b"")
 

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from gridjudge.run.namedfiles import NamedFiles
 from gridjudge.run.program import Source
 
 LONGEST_LINE = 2000
@@ -13,7 +14,7 @@ _DATA_FILE = re.compile(
     )
     (?P<quote>["'`])
     (?:
-        (?P<by_suffix>[^"'`\n]*\.(?:txt|in|inp|dat|out))
+        (?P<by_suffix>[^"'`\n]*\.(?:txt|in|inp|dat|out) | (?:\.\.?/)?dev/stdin)
         | (?:(?<=open\(.)|(?<=Stream\(.)|(?<=Reader\(.)|(?<=File\(.))
           (?!/dev/)(?P<by_call>[^"'`\n]+)
     )
@@ -42,6 +43,16 @@ def redirected(source: Source) -> Redirected | None:
         return None
     files = {**source.files, source.main: b"\n".join(lines)}
     return Redirected(source._replace(files=files), list(dict.fromkeys(names)))
+
+
+def with_files_for_devices(source: Source) -> Source:
+    """Windows has no /dev/stdin, so there a file stands in for it."""
+    code = source.files[source.main]
+    changed = code.replace(b"/dev/stdin", b"stdin.txt").replace(b"/dev/stdout", b"stdout.txt")
+    if changed == code or source.named_files:
+        return source
+    named_files = NamedFiles("stdin.txt", "stdout.txt", or_streams=True)
+    return source._replace(files={**source.files, source.main: changed}, named_files=named_files)
 
 
 def _swap(line: bytes, source: Source, names: list[str]) -> bytes:

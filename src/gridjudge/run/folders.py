@@ -1,8 +1,11 @@
 """Walking and removing folders that others have made, however deep, locked or looped."""
 
 import os
+import stat
 from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
+
+from gridjudge.run.system import reachable
 
 
 def real(path: Path) -> Path:
@@ -23,7 +26,7 @@ def walk(
         if (place := real(folder)) in above:
             continue  # a link back to where we came from
         try:
-            with os.scandir(folder) as scan:
+            with os.scandir(reachable(folder)) as scan:
                 entries = sorted(scan, key=lambda entry: entry.name)
         except OSError as error:
             on_error(folder, error)
@@ -55,7 +58,7 @@ def empty(folder: Path, keep: Collection[str] = ()) -> int:
         name, depth = waiting.pop()
         path = folder / name
         if not _is_real_folder(path):
-            path.unlink()
+            _unlink(path)
             continue
         deepest = max(deepest, depth)
         _unlock(path)
@@ -66,7 +69,7 @@ def empty(folder: Path, keep: Collection[str] = ()) -> int:
                 child.rename(folder / moved)
                 waiting.append((moved, depth + 1))
             else:
-                child.unlink()
+                _unlink(child)
         path.rmdir()
     return deepest
 
@@ -76,8 +79,18 @@ def remove(folder: Path) -> None:
     folder.rmdir()
 
 
+def _unlink(path: Path) -> None:
+    try:
+        path.unlink()
+    except PermissionError:  # on Windows, for a file that is read-only, as git's are
+        path.chmod(0o600)
+        path.unlink()
+
+
 def _is_real_folder(path: Path) -> bool:
-    return not path.is_symlink() and path.is_dir()
+    """Neither a link nor, on Windows, a junction."""
+    status = path.lstat()
+    return stat.S_ISDIR(status.st_mode) and not getattr(status, "st_reparse_tag", 0)
 
 
 def _unlock(folder: Path) -> None:

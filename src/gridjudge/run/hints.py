@@ -67,7 +67,7 @@ def _odd_space(source: Source, message: str) -> list[Fact]:
         code = re.sub(r'"[^"]*"|//.*|#(?![a-z]).*', "", line)
         if number in blamed and (odd := _ODD_SPACE.search(code)):
             name = unicodedata.name(odd[0]).lower()
-            return [Note.ODD_SPACE(line=number, name=f"the {name}", code=ord(odd[0]))]
+            return [Note.ODD_SPACE(line=number, name=name, code=ord(odd[0]))]
     return []
 
 

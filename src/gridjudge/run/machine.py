@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import sys
 import tempfile
 import threading
 from collections.abc import Callable, Iterable
@@ -11,15 +12,20 @@ from typing import Self, TypeVar
 from gridjudge.core.errors import CannotJudgeError, UsageError
 from gridjudge.core.events import Listener, Progress, Stage, Warned, ignore
 from gridjudge.core.facts import Fact, say
+from gridjudge.core.messages import Notice
 from gridjudge.run import folders
-from gridjudge.run.cache import Cache
+from gridjudge.run.cache import Cache, key_of
 from gridjudge.run.executor import Executor
 from gridjudge.run.job import Runner
 from gridjudge.run.languages import LANGUAGES
 from gridjudge.run.pool import Pool
-from gridjudge.run.posix import SupervisedRunner
 from gridjudge.run.program import Program
 from gridjudge.run.sandbox import Confinement, Sandbox, find_sandbox
+
+if sys.platform == "win32":
+    from gridjudge.run.windows.runner import WindowsRunner
+else:
+    from gridjudge.run.posix import SupervisedRunner
 
 PACKAGE = Path(os.path.abspath(__file__)).parent.parent
 SANDBOX_MODES = ("auto", "on", "off")
@@ -33,8 +39,6 @@ class Machine:
     def __init__(
         self, listener: Listener = ignore, sandbox: str = "auto", jobs: int | None = None
     ) -> None:
-        if os.name == "nt":
-            raise UsageError("running solutions needs Linux or macOS; on Windows, use WSL")
         if sandbox not in SANDBOX_MODES:
             raise UsageError(f"sandbox is one of {', '.join(SANDBOX_MODES)}, not {sandbox!r}")
         self.listener = listener
@@ -57,7 +61,12 @@ class Machine:
             return found
         if mode == "on":
             raise UsageError(f"--sandbox on forbids this: {say(found)}")
-        self.warn(found)
+        # Nothing can be done about it, so the user hears it just once.
+        is_old_news = (
+            found.topic is Notice.NO_SANDBOX_HERE and self.cache.tally(key_of("sandbox")) > 1
+        )
+        if not is_old_news:
+            self.warn(found)
         return None
 
     def warn(self, fact: Fact) -> None:
@@ -73,7 +82,8 @@ class Machine:
 
     def __exit__(self, *_: object) -> None:
         self.pool.close()
-        folders.remove(self.folder)
+        with contextlib.suppress(PermissionError):  # on Windows a virus scanner may hold a file
+            folders.remove(self.folder)
         self.cache.close()
 
 
@@ -114,6 +124,8 @@ class Scope:
 
         def start_runner(hash_seed: int) -> Runner:
             try:
+                if sys.platform == "win32":
+                    return WindowsRunner(program, hash_seed, self._folder)
                 return SupervisedRunner(program, hash_seed, self._folder, self._confinement)
             except OSError as error:
                 raise CannotJudgeError(f"it could not be started: {error}") from None
@@ -172,4 +184,5 @@ class Scope:
         for executor in list(self._executors):
             executor.close()
         self.resources.close()
-        folders.remove(self._folder)
+        with contextlib.suppress(PermissionError):
+            folders.remove(self._folder)

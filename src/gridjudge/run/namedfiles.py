@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gridjudge.run.job import Job, Measurement, Runner
+from gridjudge.run.system import with_unix_line_ends
 
 _NAME = re.compile(r"\w[\w.-]{0,99}")
 _KEPT_OF_A_FLOOD = 4096
@@ -44,7 +45,7 @@ class NamedFiles(NamedTuple):
                 size = path.stat().st_size
                 kept = size if size <= job.limits.output else _KEPT_OF_A_FLOOD
                 with open(path, "rb") as file:
-                    written.append((file.read(kept), size))
+                    written.append((with_unix_line_ends(file.read(kept)), size))
             return job.collect(folder) if job.collect else ""
 
         changed = job._replace(collect=collect)

@@ -1,7 +1,7 @@
 """A program on its way from source to process."""
 
+import os
 import re
-import sys
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from gridjudge.core.decoding import MIB
 from gridjudge.core.facts import Fact
 from gridjudge.run.namedfiles import NamedFiles
+from gridjudge.run.system import IS_MACOS, IS_WINDOWS
 
 if TYPE_CHECKING:
     from gridjudge.run.languages.base import Language
@@ -85,10 +86,16 @@ class Memory(NamedTuple):
     @property
     def stack_kib(self) -> int:
         share = 0.1 if self.shallow_stack else 0.9
-        kib = int(min(self.limit, 1024 * MIB) // 1024 * share)
-        if sys.platform == "darwin":
-            return min(kib, 56 * 1024)  # the system caps the main stack at 64 MiB
-        return kib
+        return int(min(self.limit, 1024 * MIB) // 1024 * share)
+
+    @property
+    def main_stack_kib(self) -> int:
+        """For a runtime that must make do with the stack of its first thread."""
+        if IS_WINDOWS:
+            return min(self.stack_kib, 7 * 1024)  # node.exe is linked with 8 MiB
+        if IS_MACOS:
+            return min(self.stack_kib, 56 * 1024)  # the system caps it at 64 MiB
+        return self.stack_kib
 
 
 class Fork(NamedTuple):
@@ -134,7 +141,7 @@ class Program(NamedTuple):
 def in_authors_names(message: str, source: Source, folder: Path | None = None) -> str:
     """A compiler's or a runtime's message, with the file names that the author knows."""
     if folder:
-        message = message.replace(f"{folder}/", "")
+        message = message.replace(f"{folder}{os.sep}", "")
     if source.main == source.path.name or source.path.name in source.files or source.path.is_dir():
         return message
     whole_name = rf"(?<![\w.-]){re.escape(source.main)}(?!\w)"

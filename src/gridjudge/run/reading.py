@@ -7,6 +7,7 @@ from pathlib import Path
 from gridjudge.core.decoding import MIB
 from gridjudge.core.errors import UsageError
 from gridjudge.run.folders import real
+from gridjudge.run.system import reachable
 
 LARGEST_FILE = 8 * MIB
 LARGEST_PROGRAM = 64 * MIB
@@ -14,11 +15,12 @@ LARGEST_PROGRAM = 64 * MIB
 
 def read_file(path: Path, largest: int = LARGEST_FILE) -> bytes:
     try:
-        if not path.is_file():
+        file = reachable(path)
+        if not file.is_file():
             raise UsageError(f"{path}: no such file")
-        if path.stat().st_size > largest:
+        if file.stat().st_size > largest:
             raise UsageError(f"{path}: a source file is {largest // MIB} MiB at most")
-        return path.read_bytes()
+        return file.read_bytes()
     except OSError as error:
         raise UsageError(f"{path}: {error.strerror}") from None
 

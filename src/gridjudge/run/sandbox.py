@@ -115,6 +115,8 @@ def _mounts(shown: set[Path], covered: set[Path]) -> tuple[list[str], list[Path]
 
 def find_sandbox(folder: Path, settings: Iterable[str] = ()) -> Sandbox | Fact:
     """A sandbox that has been seen to work, or why there is none. `folder` is for the trial."""
+    if sys.platform != "linux":
+        return Notice.NO_SANDBOX_HERE()
     if not (bwrap := shutil.which("bwrap")):
         return Notice.NO_BUBBLEWRAP()
     sandbox = Sandbox(bwrap, settings)

@@ -11,6 +11,7 @@ from gridjudge.run import folders, reading
 from gridjudge.run.languages import LANGUAGES, language_of, scripts
 from gridjudge.run.languages.base import Language
 from gridjudge.run.program import Source
+from gridjudge.run.system import reachable
 
 _NOT_SOLUTIONS = ("node_modules", "__pycache__", "site-packages")
 
@@ -19,9 +20,9 @@ def find_solutions(paths: Iterable[Path], warn: Callable[[Fact], None]) -> list[
     """The files named, and the source files in the folders named, each once."""
     found: dict[Path, Path] = {}
     for path in paths:
-        if not os.path.exists(path):
+        if not os.path.exists(reachable(path)):
             raise UsageError(f"{path}: no such file or folder")
-        if path.is_dir():
+        if reachable(path).is_dir():
             files = sources_in(path, warn)
         else:
             known_language(path)

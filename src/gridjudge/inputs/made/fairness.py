@@ -32,7 +32,7 @@ class References:
         except ProblemError as error:
             reason = str(error).partition("\n")[0]
             self._problem.scope.warn(
-                Notice.PROGRAM_LEFT_OUT(role=Role.REFERENCE, path=str(path), reason=reason)
+                Notice.PROGRAM_LEFT_OUT(role=Role.REFERENCE.word, path=str(path), reason=reason)
             )
             return None
 

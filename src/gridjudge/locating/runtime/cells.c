@@ -2,8 +2,13 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#ifdef _WIN32
+#include <io.h>
+#include <windows.h>
+#else
 #include <sys/mman.h>
 #include <sys/time.h>
+#endif
 
 enum { CLOCK, CURRENT, MILLISECONDS_A_TICK = 4 };
 
@@ -14,6 +19,22 @@ static void tick(int signal_number) {
     gridjudge_cells[gridjudge_cells[CURRENT] + 1] += MILLISECONDS_A_TICK;
 }
 
+#ifdef _WIN32
+static DWORD WINAPI keep_ticking(void *unused) {
+    for (;;) {
+        Sleep(MILLISECONDS_A_TICK);
+        tick(0);
+    }
+}
+
+__attribute__((constructor(101))) static void map_the_cells(void) {
+    HANDLE file = (HANDLE)_get_osfhandle(_fileno(fopen("gridjudge-cells", "r+b")));
+    HANDLE mapping = CreateFileMappingA(file, 0, PAGE_READWRITE, 0, 0, 0);
+
+    gridjudge_cells = (int *)MapViewOfFile(mapping, FILE_MAP_WRITE, 0, 0, 0);
+    if (gridjudge_cells[CLOCK]) CreateThread(0, 0, keep_ticking, 0, 0, 0);
+}
+#else
 __attribute__((constructor(101))) static void map_the_cells(void) {
     FILE *file = fopen("gridjudge-cells", "r+");
     struct itimerval often = {{0, 1000 * MILLISECONDS_A_TICK}, {0, 1000 * MILLISECONDS_A_TICK}};
@@ -30,3 +51,4 @@ __attribute__((constructor(101))) static void map_the_cells(void) {
         setitimer(ITIMER_PROF, &often, 0);
     }
 }
+#endif

@@ -33,17 +33,26 @@ def give_up(*_: object) -> None:
     raise KeyboardInterrupt
 
 
-if cells[CLOCK]:
+def keep_ticking() -> None:
+    while True:
+        time.sleep(SECONDS_A_TICK)
+        tick()
+
+
+has_timers = hasattr(signal, "setitimer")  # Windows has none
+if cells[CLOCK] and not has_timers:
+    __import__("_thread").start_new_thread(keep_ticking, ())
+elif cells[CLOCK]:
     signal.signal(signal.SIGPROF, tick)
     signal.setitimer(signal.ITIMER_PROF, SECONDS_A_TICK, SECONDS_A_TICK)
-elif cells[PATIENCE]:
+elif cells[PATIENCE] and has_timers:
     signal.signal(signal.SIGPROF, give_up)
     signal.setitimer(signal.ITIMER_PROF, cells[PATIENCE] / 1000)
 try:
     try:
         exec(compile(code, "solution", "exec"), {"__name__": "__main__", "_gridjudge_reach": reach})
     finally:
-        if not cells[CLOCK]:
+        if has_timers and not cells[CLOCK]:
             signal.setitimer(signal.ITIMER_PROF, 0)
 except (Exception, KeyboardInterrupt):
     sys.stdout.write("\0 it failed\n")  # no answer is like that, and exiting would cost a fork

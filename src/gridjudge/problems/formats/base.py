@@ -5,6 +5,7 @@ from enum import Enum, StrEnum, auto
 from pathlib import Path
 from typing import NamedTuple
 
+from gridjudge.core.language import later, tr
 from gridjudge.problems.case import Case, Setup
 from gridjudge.problems.casefiles import Warn
 from gridjudge.problems.compare import Comparison
@@ -17,11 +18,15 @@ from gridjudge.run.sources import read_source
 
 
 class Role(StrEnum):
-    REFERENCE = "reference"
-    GENERATOR = "generator"
-    VALIDATOR = "validator"
-    CHECKER = "checker"
-    INTERACTOR = "interactor"
+    REFERENCE = later("reference")
+    GENERATOR = later("generator")
+    VALIDATOR = later("validator")
+    CHECKER = later("checker")
+    INTERACTOR = later("interactor")
+
+    @property
+    def word(self) -> str:
+        return tr(self.value)
 
 
 class Convention(Enum):

@@ -84,7 +84,7 @@ class LibraryCheckerProblem(Description):
             return []
         path = self.folder / str(names[role])
         if not reading.is_inside(path, [self._top]):
-            raise self._info.fault(f"its {role} is not inside the repository")
+            raise self._info.fault(f"its {role.word} is not inside the repository")
         return [path] if role is Role.CHECKER or path.exists() else []
 
     def limits(self, language: Language) -> Limits:

@@ -7,6 +7,7 @@ Internal.
 
 from gridjudge.core.decoding import MIB, Readable, read_blocks
 from gridjudge.core.errors import InputError, LimitError
+from gridjudge.core.language import later
 
 TYPE_CHECKING = False  # a plain solve has no time to import typing
 if TYPE_CHECKING:
@@ -24,17 +25,17 @@ LARGEST_SIZE = 10**9
 LARGEST_SIZE_WITH_PATHS = 2000  # a search for a path may visit every cell
 OPTIONS = {
     "moves": {
-        "adjacent": "to one of the eight neighbours",
-        "path": "any distance along empty cells, four ways",
-        "any": "to any empty cell",
+        "adjacent": later("to one of the eight neighbours"),
+        "path": later("any distance along empty cells, four ways"),
+        "any": later("to any empty cell"),
     },
     "count": {
-        "final": "the lines on the last board",
-        "formed": "the lines through the moved ball, summed over the moves",
+        "final": later("the lines on the last board"),
+        "formed": later("the lines through the moved ball, summed over the moves"),
     },
     "on_invalid": {
-        "zero": "incorrect data makes the answer 0",
-        "skip": "leave the incorrect entry out and go on",
+        "zero": later("incorrect data makes the answer 0"),
+        "skip": later("leave the incorrect entry out and go on"),
     },
 }
 

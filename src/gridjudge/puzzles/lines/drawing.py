@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import chain, pairwise, product
 from typing import NamedTuple
 
+from gridjudge.core.language import later, tr
 from gridjudge.core.story import LARGEST_DRAWING, Cell, Film, Frame, Mark, Piece, check_drawable
 from gridjudge.puzzles.lines.rules import Point
 
@@ -17,16 +18,16 @@ Axis = list[int | None]
 WHOLE_BOARD_UP_TO = 12
 # Each colour has its own shape, for those who cannot tell the colours apart.
 _PIECES = {
-    "red": Piece(glyph="R", label="R", shape="circle", tone="red"),
-    "green": Piece(glyph="G", label="G", shape="square", tone="green"),
-    "blue": Piece(glyph="B", label="B", shape="diamond", tone="blue"),
+    later("red"): Piece(glyph="R", label="R", shape="circle", tone="red"),
+    later("green"): Piece(glyph="G", label="G", shape="square", tone="green"),
+    later("blue"): Piece(glyph="B", label="B", shape="diamond", tone="blue"),
 }
 _MARK_KEY: dict[Mark, str] = {
     "origin": "moved from",
     "target": "moved to",
     "lit": "in a line",
     "broken": "was in a line",
-    "wrong": "incorrect",
+    "wrong": tr("incorrect"),
 }
 
 
@@ -57,7 +58,7 @@ def film(size: int, scenes: Sequence[Scene], needs_routes: bool = False) -> Film
         rows=_labels(ys),
         columns=_labels(xs),
         frames=[view.frame(scene) for scene in scenes],
-        piece_key={piece: colour for colour, piece in _PIECES.items()},
+        piece_key={piece: tr(colour) for colour, piece in _PIECES.items()},
         mark_key=_MARK_KEY,
         axes="Points are x,y: x runs right and y runs down.",
         void=_void(size, xs, ys),

@@ -1,6 +1,7 @@
 """The ways in which a well-formed entry is incorrect, and the words that both engines use."""
 
 from gridjudge.core.errors import InputError, LimitError
+from gridjudge.core.language import fill
 
 # The fields of an entry that can be to blame.
 _KEYWORD = 0
@@ -28,7 +29,7 @@ def incorrect(
     fault: str, numbers: tuple[int, ...], size: int, line: int, columns: tuple[int, ...]
 ) -> InputError:
     field, cause = _CAUSES[fault]
-    return InputError(cause.format(*numbers, size=size), line, columns[field])
+    return InputError(fill(cause, *numbers, size=size), line, columns[field])
 
 
 def nothing_given() -> InputError:

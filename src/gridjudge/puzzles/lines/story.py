@@ -11,6 +11,7 @@ from typing import NamedTuple
 from gridjudge.core.decoding import Readable, read_blocks
 from gridjudge.core.display import listing, plural
 from gridjudge.core.errors import InputError, LimitError
+from gridjudge.core.language import tr
 from gridjudge.core.story import Event, Story
 from gridjudge.puzzles.lines import LARGEST_FILE, LARGEST_SIZE, drawing, text
 from gridjudge.puzzles.lines.drawing import Ends, Scene
@@ -19,7 +20,7 @@ from gridjudge.puzzles.lines.rules import NEIGHBOURS, Entry, Game, Point, Run, S
 MOST_ENTRIES = 20_000
 LARGEST_SIZE_EXPLAINED_WITH_PATHS = 200
 _MOST_NOTES_IN_A_SCENE = 5
-_HEADER = ("move", "ball", "from", "to", "made", "broke", "lines")
+_HEADER = (tr("move"), tr("ball"), tr("from"), tr("to"), tr("made"), tr("broke"), tr("lines"))
 
 
 @dataclass(frozen=True, order=True)
@@ -32,7 +33,7 @@ class Line:
     colour: str
 
     def __str__(self) -> str:
-        return f"a {self.colour} line of {self.length} ({_spell(self.start)} to {_spell(self.end)})"
+        return f"a {tr(self.colour)} line of {self.length} ({_spell(self.start)} to {_spell(self.end)})"
 
 
 @dataclass(frozen=True)
@@ -153,9 +154,13 @@ class _Narrator:
             return
         place = _spell(ball.origin)
         if self.game.balls[ball.origin] == ball.colour:
-            self.note(f"A later {ball.colour} ball replaces the {old_colour} one at {place}.")
+            self.note(
+                f"A later {tr(ball.colour)} ball replaces the {tr(old_colour)} one at {place}."
+            )
         else:
-            self.note(f"A later {ball.colour} ball gives way to the {old_colour} one at {place}.")
+            self.note(
+                f"A later {tr(ball.colour)} ball gives way to the {tr(old_colour)} one at {place}."
+            )
 
     def move(self, entry: Entry) -> None:
         self.show_first_board()
@@ -178,7 +183,7 @@ class _Narrator:
         else:
             count = len(self.lines)
             tally = f"Lines on the board: {count}."
-        action = f"The {colour} ball moves from {_spell(origin)} to {_spell(target)}."
+        action = f"The {tr(colour)} ball moves from {_spell(origin)} to {_spell(target)}."
         reason = f"{action} {_effect(made, broken)} {tally}"
         step = Step(
             from_=origin,
@@ -282,14 +287,16 @@ def _first_event(game: Game) -> Event:
     facts = ("start", *counts)
     if not counts:
         return Event(facts, "The board starts with no balls.")
-    by_colour = listing([f"{count} {colour}" for colour, count in counts])
+    by_colour = listing(
+        [tr("{count} {colour}", count=count, colour=tr(colour)) for colour, count in counts]
+    )
     return Event(facts, f"The board starts with {by_colour} balls.")
 
 
 def _move_event(step: Step) -> Event:
     return Event(
         facts=("move", step.colour, step.from_, step.to, step.lines),
-        text=f"The {step.colour} ball moves from {_spell(step.from_)} to {_spell(step.to)}, "
+        text=f"The {tr(step.colour)} ball moves from {_spell(step.from_)} to {_spell(step.to)}, "
         f"which leaves {plural(step.lines, 'line')}.",
     )
 
@@ -308,7 +315,7 @@ def _table(steps: list[Step]) -> list[tuple[str, ...]]:
     table: list[tuple[str, ...]] = [_HEADER]
     for number, step in enumerate(steps, 1):
         counts = map(str, [len(step.made), len(step.broken), step.lines])
-        table.append((str(number), step.colour, _spell(step.from_), _spell(step.to), *counts))
+        table.append((str(number), tr(step.colour), _spell(step.from_), _spell(step.to), *counts))
     return table
 
 

@@ -6,6 +6,7 @@ from itertools import chain, permutations
 from random import Random
 from typing import NamedTuple
 
+from gridjudge.core.language import tr
 from gridjudge.core.puzzle import Sample
 from gridjudge.puzzles.lines import families, layouts, solve
 from gridjudge.puzzles.lines.families import Family, in_one_lane, one_run, over_the_edge
@@ -14,6 +15,12 @@ from gridjudge.puzzles.lines.rules import COLOURS, COLUMN, FALLING, RISING, ROW
 from gridjudge.puzzles.lines.text import dump
 
 _LANES = {"row": ROW, "column": COLUMN, "falling-diagonal": FALLING, "rising-diagonal": RISING}
+_LANE_WORDS = {
+    "row": tr("row"),
+    "column": tr("column"),
+    "falling-diagonal": "falling diagonal",
+    "rising-diagonal": "rising diagonal",
+}
 _STEPS = {
     "up-left": (-1, -1),
     "left": (-1, 0),
@@ -57,7 +64,7 @@ def _answer(text: str) -> int:
 
 def _lanes() -> Iterator[_Recipe]:
     for name, direction in _LANES.items():
-        lane = name.replace("-", " ")
+        lane = _LANE_WORDS[name]
         five = partial(one_run, direction=direction, length=5)
         four = partial(one_run, direction=direction, length=4)
         six = partial(one_run, direction=direction, length=6)
@@ -74,10 +81,11 @@ def _lanes() -> Iterator[_Recipe]:
 
 def _edges() -> Iterator[_Recipe]:
     for number, crossing in enumerate(families.EDGE_CROSSINGS, 1):
-        about = f"a run does not go on past the {crossing.edge} edge"
+        edge = tr("left") if crossing.edge == "left" else tr("top")
+        about = f"a run does not go on past the {edge} edge"
         family = partial(over_the_edge, crossing=crossing, length=3)
         yield _Recipe(f"edge-{number}", about, family, size=7, answer=0)
-        about = f"a line at the {crossing.edge} edge, and its colour opposite"
+        about = f"a line at the {edge} edge, and its colour opposite"
         family = partial(over_the_edge, crossing=crossing, length=5)
         yield _Recipe(f"opposite-{number}", about, family, size=8, answer=1)
 
@@ -90,7 +98,7 @@ def _steps() -> Iterator[_Recipe]:
 
 def _patterns() -> Iterator[_Recipe]:
     for outer, inner in permutations(COLOURS, 2):
-        about = f"a {inner} ball among four {outer} ones"
+        about = f"a {tr(inner)} ball among four {tr(outer)} ones"
         pattern = outer[0] * 2 + inner[0] + outer[0] * 2
         yield _pattern(f"{inner}-in-{outer}", about, pattern, answer=0)
     yield _pattern("gap", "an empty cell ends a run", "ggg.gg", answer=0)
@@ -135,14 +143,20 @@ def _flaws() -> Iterator[_Recipe]:
 
 def _layouts() -> Iterator[_Recipe]:
     for name, direction in _LANES.items():
-        lane = name.replace("-", " ")
+        lane = _LANE_WORDS[name]
         for kind, about, patterns, answer in (
             ("last-ball", "each of five balls completes a line", layouts.EVERY_LAST_BALL, 5),
             ("near-misses", "runs that a gap or a colour cuts short", layouts.NEAR_MISSES, 0),
             ("long", "lines of 7, 8 and 9, and two that touch", layouts.LONG_AND_TOUCHING, 5),
         ):
             family = partial(layouts.patchwork, direction=direction, patterns=patterns)
-            yield _Recipe(f"{kind}-{name}", f"{about}, in a {lane}", family, size=22, answer=answer)
+            yield _Recipe(
+                f"{kind}-{name}",
+                tr("{about}, in a {lane}", about=about, lane=lane),
+                family,
+                size=22,
+                answer=answer,
+            )
         about = f"a {lane} in each corner of the largest board"
         corners = partial(layouts.every_corner, direction=direction)
         yield _Recipe(f"corners-{name}", about, corners, size=30, answer=4)

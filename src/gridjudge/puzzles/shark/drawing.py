@@ -3,17 +3,18 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
+from gridjudge.core.language import tr
 from gridjudge.core.story import Film, Frame, Mark, Piece, check_drawable
 from gridjudge.puzzles.shark.rules import WATER, Board, Cell, Game, Meal, all_cells
 from gridjudge.puzzles.shark.text import spell_cell
 
 _PIECE_KEY = {
-    Piece(glyph="1", label="", shape="fish", tone="green"): "edible",
+    Piece(glyph="1", label="", shape="fish", tone="green"): tr("edible"),
     Piece(glyph="2", label="", shape="fish", tone="grey"): "can be passed",
     Piece(glyph="3", label="", shape="wall", tone="dark"): "too big to pass",
 }
 _MARK_KEY: dict[Mark, str] = {
-    "origin": "start",
+    "origin": tr("start"),
     "target": "eaten here",
     "tied": "tied, not chosen",
     "blocker": "in the way",

@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
 
+from gridjudge.core.language import tr
+
 Board = tuple[bytes, ...]
 """Rows of cell values, the shark among them."""
 Cell = tuple[int, int]
@@ -24,7 +26,7 @@ UP = (-1, 0)
 LEFT = (0, -1)
 RIGHT = (0, 1)
 DOWN = (1, 0)
-DIRECTION_NAMES = {UP: "up", LEFT: "left", RIGHT: "right", DOWN: "down"}
+DIRECTION_NAMES = {UP: tr("up"), LEFT: tr("left"), RIGHT: tr("right"), DOWN: tr("down")}
 
 
 @dataclass(slots=True)

@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from gridjudge.core.decoding import Readable
 from gridjudge.core.display import listing
+from gridjudge.core.language import fill, tr
 from gridjudge.core.story import Event, Story
 from gridjudge.puzzles.shark import drawing, text
 from gridjudge.puzzles.shark.rules import DIRECTION_NAMES, WATER, Board, Cell, Game, Meal
 from gridjudge.puzzles.shark.text import spell_cell
 
 LARGEST_N_EXPLAINED = 200
-_HEADER = ("meal", "at", "fish", "distance", "time", "size", "why this one")
+_HEADER = (tr("meal"), tr("at"), tr("fish"), tr("distance"), tr("time"), tr("size"), "why this one")
 
 
 @dataclass(slots=True)
@@ -110,7 +111,7 @@ def _tie_break(meal: Meal, rules: type[Game]) -> _TieBreak | None:
 def _table_row(number: int, meal: Meal, tie_break: _TieBreak | None) -> tuple[str, ...]:
     size = f"{meal.size - 1} > {meal.size}" if meal.grew else str(meal.size)
     if tie_break is None:
-        why = "nearest"
+        why = tr("nearest")
     else:
         why = _TIE_WORDS[tie_break].in_table.format(count=len(meal.tied) + 1)
     place = spell_cell(meal.path[-1])
@@ -153,7 +154,9 @@ def _route(path: tuple[Cell, ...]) -> str:
         directions.append((next_row - row, next_column - column))
     legs = []
     for direction, steps in groupby(directions):
-        legs.append(f"{len(list(steps))} {DIRECTION_NAMES[direction]}")
+        legs.append(
+            tr("{count} {direction}", count=len(list(steps)), direction=DIRECTION_NAMES[direction])
+        )
     return ", ".join(legs)
 
 
@@ -164,7 +167,7 @@ def _why_chosen(meal: Meal, tie_break: _TieBreak | None, rules: type[Game]) -> s
         return "No other edible fish is as near."
     words = _TIE_WORDS[tie_break]
     sentence = words.with_one_other if len(meal.tied) == 1 else words.with_several_others
-    return sentence.format(others=listing([spell_cell(cell) for cell in meal.tied]))
+    return fill(sentence, others=listing([spell_cell(cell) for cell in meal.tied]))
 
 
 def _ending(game: Game) -> str:

@@ -2,15 +2,15 @@
 
 from types import MappingProxyType
 
-from gridjudge.run.languages.c_family import CFamily
+from gridjudge.run.languages.c_family import CFamily, gcc_first
 
 
 class C(CFamily):
     name = "C"
     code = "c"
     suffixes = (".c",)
-    tools = ("gcc|cc|clang",)
-    install = "a C compiler (Debian: gcc; macOS: xcode-select --install)"
+    tools = (gcc_first("gcc", "cc|clang"),)
+    install = "a C compiler (Debian: gcc; macOS: xcode-select --install; Windows: MinGW-w64)"
     self_test = (
         '#include <stdio.h>\nint main(void) { int n; scanf("%d", &n); printf("%d", 2 * n); }'
     )

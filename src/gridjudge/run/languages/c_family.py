@@ -5,9 +5,9 @@ them. They come only from the source's own folder, its git work tree and the `--
 """
 
 import os
+import posixpath
 import re
 import subprocess
-import sys
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
@@ -19,8 +19,11 @@ from gridjudge.run import reading
 from gridjudge.run.folders import real
 from gridjudge.run.languages.base import Language, Sign, file_arguments
 from gridjudge.run.program import Build, Memory, Source
+from gridjudge.run.system import DEEP_STACK, EXECUTABLE, IS_MACOS, IS_WINDOWS
 
 HEADER_SUFFIXES = (".h", ".hh", ".hpp", ".hxx", ".h++", ".inc", ".inl", ".ipp", ".tpp", ".tcc")
+# With no DLL to find, a deep stack, and a printf that knows %lld and %Lf.
+MINGW_OPTIONS = ("-static", f"-Wl,--stack,{DEEP_STACK}", "-D__USE_MINGW_ANSI_STDIO=1")
 PRELUDE = "prelude.h"
 _INCLUDE = re.compile(rb'(?m)^([ \t]*#[ \t]*include[ \t]*)[<"]([^<>"\n]+)[>"]')
 _ZERO_LOCALS = "-ftrivial-auto-var-init=zero"
@@ -32,6 +35,12 @@ _LIBRARIES = {
     "atcoder/": ("the AtCoder Library", "github.com/atcoder/ac-library, with --include"),
     "testlib.h": ("testlib.h", "github.com/MikeMirzayanov/testlib, with --include"),
 }
+
+
+def gcc_first(name: str, others: str) -> str:
+    """On macOS `g++` is Clang, and Homebrew's GCC, which the sites use too, has its version on."""
+    versions = [f"{name}-{version}" for version in range(20, 10, -1)] if IS_MACOS else []
+    return "|".join([*versions, name, others])
 
 
 class CFamily(Language):
@@ -64,10 +73,12 @@ class CFamily(Language):
             if not source.is_optimised and len(source.units) == 1:
                 command.append("-fwhole-program")  # so that most of testlib is never compiled
         command += ["-I.", "-idirafter", "fallback", *file_arguments(source.units)]
-        command += ["-o", "program", *self.libraries]
+        command += ["-o", EXECUTABLE, *self.libraries]
         command += [flag for flag in source.flags if flag.startswith("-l")]
-        if sys.platform == "darwin":  # there, no limit that can be set gives a deep stack
-            command.append("-Wl,-stack_size,0x20000000")
+        if IS_MACOS:
+            command.append(f"-Wl,-stack_size,{DEEP_STACK:#x}")
+        if IS_WINDOWS:
+            command += MINGW_OPTIONS
         return command
 
     @cached_property
@@ -77,7 +88,7 @@ class CFamily(Language):
         return subprocess.run(probe, capture_output=True).returncode == 0
 
     def run_command(self, build: Build, memory: Memory) -> list[str]:
-        return [str(build.folder / "program")]
+        return [str(build.folder / EXECUTABLE)]
 
     def complete(self, source: Source, includes: Sequence[Path]) -> Source:
         return source._replace(files=_HeaderSearch(source, includes).gather())
@@ -113,7 +124,7 @@ class _HeaderSearch:
     def _with_includes_resolved(self, includer: str) -> bytes:
         def resolved(directive: re.Match[bytes]) -> bytes:
             name = os.fsdecode(directive[2]).replace("\\", "/")  # as on Windows
-            natural = os.path.normpath(os.path.join(os.path.dirname(includer), name))
+            natural = posixpath.normpath(posixpath.join(posixpath.dirname(includer), name))
             header = self._find(name, self._origins[includer])
             if header is None or (natural in self._files and header not in self._copies):
                 return directive[0]
@@ -121,7 +132,7 @@ class _HeaderSearch:
             if copy == os.fsdecode(directive[2]) == natural:
                 return directive[0]
             # From the includer's copy, so that the compiler can find no other file first.
-            way = os.path.relpath(f"/{copy}", os.path.dirname(f"/{includer}"))
+            way = posixpath.relpath(f"/{copy}", posixpath.dirname(f"/{includer}"))
             return directive[1] + b'"' + os.fsencode(way) + b'"'
 
         return _INCLUDE.sub(resolved, self._files[includer])

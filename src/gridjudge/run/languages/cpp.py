@@ -7,25 +7,19 @@ from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
 
-from gridjudge.run.languages.c_family import CFamily
+from gridjudge.run.languages.c_family import CFamily, gcc_first
 from gridjudge.run.languages.prelude import prelude_of
 from gridjudge.run.program import Prelude, Source
 
-# A stand-in for GCC's catch-all header, for compilers that lack it.
-_EVERYTHING = (
-    "algorithm array bitset cassert cctype cfloat chrono climits cmath complex cstdint cstdio "
-    "cstdlib cstring ctime deque fstream functional iomanip iostream iterator limits list map "
-    "memory numeric queue random set sstream stack string tuple unordered_map unordered_set "
-    "utility vector"
-)
+_CATCH_ALL = Path(__file__).with_name("stdc++.h")
 
 
 class Cpp(CFamily):
     name = "C++"
     code = "cpp"
     suffixes = (".cpp", ".cc", ".cxx", ".c++", ".C")
-    tools = ("g++|c++|clang++",)
-    install = "a C++ compiler (Debian: g++; macOS: xcode-select --install)"
+    tools = (gcc_first("g++", "c++|clang++"),)
+    install = "a C++ compiler (Debian: g++; macOS: xcode-select --install; Windows: MinGW-w64)"
     self_test = "#include <iostream>\nint main() { int n; std::cin >> n; std::cout << 2 * n; }"
     standards = ("gnu++17", "gnu++2b", "gnu++20", "gnu++14")
     threads = ("-pthread",)
@@ -36,8 +30,9 @@ class Cpp(CFamily):
 
     def complete(self, source: Source, includes: Sequence[Path]) -> Source:
         source = super().complete(source, includes)
-        stand_in = "".join(f"#include <{name}>\n" for name in _EVERYTHING.split())
-        return source._replace(files={**source.files, "fallback/bits/stdc++.h": stand_in.encode()})
+        return source._replace(
+            files={**source.files, "fallback/bits/stdc++.h": _CATCH_ALL.read_bytes()}
+        )
 
     def build_command(self, source: Source, standard: str) -> list[str]:
         command = super().build_command(source, standard)

@@ -6,6 +6,7 @@ from types import MappingProxyType
 from gridjudge.core.messages import Note, Spot
 from gridjudge.run.languages.base import Allowance, Language, Sign, file_arguments
 from gridjudge.run.program import Build, Memory, Source
+from gridjudge.run.system import EXECUTABLE
 
 _TOO_NEW = r"undefined: (min|max|clear)\b|package .?(slices|maps|cmp)\b|range over .* int\)"
 
@@ -34,13 +35,13 @@ class Go(Language):
     site_tags = MappingProxyType({"golang": ""})
 
     def build_command(self, source: Source, standard: str) -> list[str]:
-        return [self.toolchain[0], "build", "-o", "program", *file_arguments(source.units)]
+        return [self.toolchain[0], "build", "-o", EXECUTABLE, *file_arguments(source.units)]
 
     def is_too_new(self, source: Source, message: str) -> bool:
         return bool(re.search(_TOO_NEW, message))
 
     def run_command(self, build: Build, memory: Memory) -> list[str]:
-        return [str(build.folder / "program")]
+        return [str(build.folder / EXECUTABLE)]
 
 
 LANGUAGE = Go()

@@ -49,7 +49,10 @@ class JavaScript(Language):
         return [self.toolchain[0], "--check", *file_arguments([source.main])]
 
     def run_command(self, build: Build, memory: Memory) -> list[str]:
-        shares = [f"--stack-size={memory.stack_kib}", f"--max-old-space-size={memory.heap_mib}"]
+        shares = [
+            f"--stack-size={memory.main_stack_kib}",
+            f"--max-old-space-size={memory.heap_mib}",
+        ]
         return [self.toolchain[0], *shares, build.main]
 
 

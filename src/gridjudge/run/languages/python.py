@@ -2,6 +2,7 @@
 
 import ast
 import re
+import sys
 import warnings
 from pathlib import Path
 from types import MappingProxyType
@@ -12,9 +13,11 @@ from gridjudge.run.languages import python_study as study
 from gridjudge.run.languages.base import Allowance, Language, Sign, ToolchainError
 from gridjudge.run.program import Build, Fork, Memory, Program, Source
 from gridjudge.run.sandbox import INTERPRETER
+from gridjudge.run.system import IS_WINDOWS
 
 LARGEST_STUDIED = 200_000
 """A longer source is not parsed here: it runs fresh, under every hash seed."""
+_LAUNCHER = Path(__file__).parent.parent / "windows/launch.py"
 _CHECK_SYNTAX = (
     "import sys; sys.tracebacklimit = 0; "
     "name = sys.argv[1]; compile(open(name, 'rb').read(), name, 'exec')"
@@ -26,7 +29,9 @@ class Python(Language):
     name = "Python"
     code = "python3"
     suffixes: tuple[str, ...] = (".py", ".py3")
-    tools: tuple[str, ...] = (INTERPRETER,)
+    # On Windows, a virtual environment's python.exe only starts the real one, which is told of it.
+    tools: tuple[str, ...] = (getattr(sys, "_base_executable", "") if IS_WINDOWS else INTERPRETER,)
+    env = MappingProxyType({"__PYVENV_LAUNCHER__": INTERPRETER} if IS_WINDOWS else {})
     install = "Python"
     self_test = "print(2 * int(input()))"
     settings: tuple[str, ...] = ("python3*",)
@@ -62,7 +67,7 @@ class Python(Language):
         return [self.toolchain[0], "-I", "-S", "-c", _CHECK_SYNTAX, source.main]
 
     def run_command(self, build: Build, memory: Memory) -> list[str]:
-        return [self.toolchain[0], "-B", build.main]
+        return [self.toolchain[0], "-B", *([str(_LAUNCHER)] if IS_WINDOWS else []), build.main]
 
     def main_name(self, path: Path, code: bytes) -> str:
         return "main.py"

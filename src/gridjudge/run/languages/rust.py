@@ -1,10 +1,13 @@
 """Rust."""
 
+import subprocess
+from functools import cached_property
 from types import MappingProxyType
 
 from gridjudge.core.messages import Note, Spot
 from gridjudge.run.languages.base import Allowance, Language, Sign, file_arguments
 from gridjudge.run.program import Build, Memory, Source
+from gridjudge.run.system import DEEP_STACK, EXECUTABLE, IS_MACOS, IS_WINDOWS
 
 
 class Rust(Language):
@@ -39,10 +42,21 @@ class Rust(Language):
     def build_command(self, source: Source, standard: str) -> list[str]:
         command = [self.toolchain[0], "--edition", standard, "-O", "-A", "warnings"]
         command += [f"--cfg={name}" for name in source.defines]
-        return [*command, *file_arguments([source.main]), "-o", "program"]
+        return [*command, *self._deep_stack, *file_arguments([source.main]), "-o", EXECUTABLE]
+
+    @cached_property
+    def _deep_stack(self) -> list[str]:
+        if IS_MACOS:
+            return [f"-Clink-arg=-Wl,-stack_size,{DEEP_STACK:#x}"]
+        if not IS_WINDOWS:
+            return []
+        is_microsofts = (
+            b"-msvc" in subprocess.run([self.toolchain[0], "-vV"], capture_output=True).stdout
+        )
+        return [f"-Clink-arg={'/STACK:' if is_microsofts else '-Wl,--stack,'}{DEEP_STACK}"]
 
     def run_command(self, build: Build, memory: Memory) -> list[str]:
-        return [str(build.folder / "program")]
+        return [str(build.folder / EXECUTABLE)]
 
 
 LANGUAGE = Rust()

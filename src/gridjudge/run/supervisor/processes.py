@@ -5,6 +5,11 @@ import sys
 
 from .start import signal
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .darwin import Libproc
+
+_loaded: "list[Libproc]" = []
 HAS_PROC = os.path.exists("/proc/self/stat")
 MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
@@ -21,7 +26,9 @@ class Process:
 
 
 def descendants() -> dict[int, Process]:
-    everyone = from_proc() if HAS_PROC else from_ps()
+    if not HAS_PROC:
+        return from_libproc(_libproc())
+    everyone = from_proc()
     family: dict[int, Process] = {}
     parents = {os.getpid()}
     while parents:
@@ -49,18 +56,22 @@ def from_proc() -> dict[int, Process]:
     return found
 
 
-def from_ps() -> dict[int, Process]:
-    with os.popen("echo $$; exec /bin/ps -A -o pid=,ppid=,state=,time=,rss=") as listing:
-        ps_itself = int(listing.readline())
-        rows = [line.split() for line in listing]
+def from_libproc(libproc: "Libproc") -> dict[int, Process]:
     found = {}
-    for pid, parent, state, clock, kib in rows:
-        seconds = 0.0
-        for part in clock.rpartition("-")[2].split(":"):  # [days-][hours:]minutes:seconds
-            seconds = seconds * 60 + float(part)
-        found[int(pid)] = Process(int(parent), state[0], seconds, int(kib) * 1024)
-    del found[ps_itself]
+    parents = [os.getpid()]
+    for parent in parents:
+        for pid in libproc.children(parent):
+            found[pid] = Process(parent, *libproc.usage(pid))
+            parents.append(pid)
     return found
+
+
+def _libproc() -> "Libproc":
+    if not _loaded:
+        from .darwin import Libproc
+
+        _loaded.append(Libproc())
+    return _loaded[0]
 
 
 def is_runnable(pid: int, process: Process) -> bool:

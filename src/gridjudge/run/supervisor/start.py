@@ -87,7 +87,10 @@ def _forked(command: list[str], request: "Request", descriptors: dict[int, int])
         os.setpgid(0, 0)
         for its, ours in descriptors.items():
             os.dup2(ours, its)
-        apply(limits_of(request))
+        limits = limits_of(request)
+        apply(limits)
+        if sys.platform == "darwin":
+            command = with_stack(command, limits[0][1][0])
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
         signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
         os.execv(command[0], command)
@@ -100,10 +103,13 @@ def _forked(command: list[str], request: "Request", descriptors: dict[int, int])
 def apply(limits: "Limits") -> None:
     """To the calling process."""
     for kind, values in limits:
-        try:  # noqa: SIM105
+        if kind != resource.RLIMIT_STACK or sys.platform != "darwin":
             resource.setrlimit(kind, values)
-        except (OSError, ValueError):
-            pass  # macOS refuses some stack sizes
+
+
+def with_stack(command: list[str], size: int) -> list[str]:
+    """macOS lets no Python set its stack's limit, as it is linked with a size. A shell can."""
+    return ["/bin/sh", "-c", f'ulimit -S -s {size // 1024} && exec "$@"', "sh", *command]
 
 
 def limits_of(request: "Request") -> "Limits":

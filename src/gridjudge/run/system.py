@@ -1,0 +1,51 @@
+"""What differs between Linux, macOS and Windows, outside the back ends."""
+
+import os
+import shlex
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+IS_WINDOWS = sys.platform == "win32"
+IS_MACOS = sys.platform == "darwin"
+EXECUTABLE = "program.exe" if IS_WINDOWS else "program"
+DEEP_STACK = 512 << 20
+"""For a linker. Only on Linux can a limit, set at the start, give a deep stack."""
+_LONGEST_PLAIN_PATH = 240
+
+
+def with_unix_line_ends(data: bytes) -> bytes:
+    """Windows' libraries turn each line break that a program prints into CRLF."""
+    return data.replace(b"\r\n", b"\n") if IS_WINDOWS else data
+
+
+def reachable(path: Path) -> Path:
+    """In a form that Windows can open at any length, whatever its settings."""
+    if not IS_WINDOWS or len(full := os.path.abspath(path)) < _LONGEST_PLAIN_PATH:
+        return path
+    return Path(extended(full))
+
+
+def extended(full: str) -> str:
+    if full.startswith("\\\\?\\"):
+        return full
+    return f"\\\\?\\UNC{full[1:]}" if full.startswith("\\\\") else f"\\\\?\\{full}"
+
+
+def command_line(words: Sequence[str]) -> str:
+    """To be pasted into the user's shell."""
+    if not IS_WINDOWS:
+        return shlex.join(words)
+    return " ".join(map(_for_windows, words))
+
+
+def _for_windows(word: str) -> str:
+    quoted = subprocess.list2cmdline([word])
+    has_signs = any(sign in word for sign in "&|<>^(),;'{}@#")
+    return f'"{quoted}"' if has_signs and not quoted.startswith('"') else quoted
+
+
+def words_of(line: str) -> list[str]:
+    """Raises ValueError. On Windows a backslash is part of a path, and escapes nothing."""
+    return shlex.split(line.replace("\\", "\\\\") if IS_WINDOWS else line)

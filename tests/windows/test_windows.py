@@ -1,0 +1,173 @@
+"""The back end for Windows. `.ci/windows` runs this under Wine; elsewhere it is not collected."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+import gridjudge
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+DOUBLE = "print(2 * int(input()))"
+GRIDJUDGE = [sys.executable, "-m", "gridjudge"]
+BEAT = "import sys, time\nwhile True:\n    open(sys.argv[1], 'a').write('.')\n    time.sleep(0.05)"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """A folder with a Hangul name, and a problem in it that doubles a number."""
+    monkeypatch.setenv("GRIDJUDGE_CACHE", str(tmp_path.parent / "캐시"))
+    monkeypatch.setenv("GRIDJUDGE_LANG", "en")
+    folder = tmp_path / "알고리즘 공부"
+    (folder / "p").mkdir(parents=True)
+    for name, text in {"1.in": "1\n", "1.out": "2\n", "2.in": "21\n", "2.out": "42\n"}.items():
+        (folder / "p" / name).write_text(text)
+    monkeypatch.chdir(folder)
+    return folder
+
+
+def write(name, code):
+    Path(name).write_text(code, encoding="utf-8")
+    return name
+
+
+def judged(*solutions, **options):
+    options = {"rank": "none", "time_limit": 2, "memory_limit": 100, "compare": "exact"} | options
+    return gridjudge.judge("p", solutions, **options).solutions[0]
+
+
+def cli(*words, **env):
+    return subprocess.run([*GRIDJUDGE, *words], capture_output=True, env=os.environ | env)
+
+
+@pytest.fixture(scope="module")
+def behaves(tmp_path_factory):
+    if built := os.environ.get("WINDOWS_PROGRAMS"):
+        return Path(built, "behaves.exe")
+    from gridjudge.run.languages.c_family import MINGW_OPTIONS
+
+    program = tmp_path_factory.mktemp("built") / "behaves.exe"
+    source = Path(__file__).with_name("behaves.c")
+    subprocess.run(["gcc", *MINGW_OPTIONS, source, "-o", program], check=True)
+    return program
+
+
+@pytest.mark.parametrize(
+    ("code", "verdict"),
+    [
+        (DOUBLE + "  # 두 배", "AC"),
+        ("print(2 * int(open('/dev/stdin').read()))", "AC"),
+        ("import sys\nsys.stdin = open('input.txt')\n" + DOUBLE, "AC"),
+        (
+            "import threading as t\nt.stack_size(1 << 28)\nt.Thread(target=lambda: "
+            + DOUBLE
+            + ").start()",
+            "AC",
+        ),
+        (
+            "import functools, sys\nsys.setrecursionlimit(10**6)\n"
+            "f = functools.cache(lambda n: n and f(n - 1))\nf(30000)\n" + DOUBLE,
+            "AC",
+        ),
+        ("print(2)", "WA"),
+        ("1 / 0", "RE"),
+        ("exit(3)", "RE"),
+        ("while True: pass", "TLE"),
+        ("import time\ntime.sleep(999)", "TLE"),
+        ("a = []\nwhile True: a.append(b'x' * (1 << 20))", "MLE"),
+        ("while True: print('x' * 99999)", "OLE"),
+        ("print(", "CE"),
+    ],
+    ids=range(13),
+)
+def test_python(code, verdict):
+    solution = judged(write("풀이.py", code))
+    assert solution.verdict == verdict, solution
+
+
+def test_a_crash_has_its_line():
+    failure = judged(write("풀이.py", "\n\n[][0]")).failure
+    assert (failure.locations[0].line, "launch.py" in failure.stderr) == (3, False)
+
+
+@pytest.mark.parametrize(
+    ("way", "verdict", "words"),
+    [
+        ("", "AC", ""),
+        ("deep", "AC", ""),
+        ("wrong", "WA", "token 1"),
+        ("null", "RE", "memory that is not its own"),
+        ("divide", "RE", "divided by zero"),
+        ("spin", "TLE", "CPU time"),
+        ("hog", "MLE", "100 MiB"),
+        ("flood", "OLE", "wrote more"),
+    ],
+)
+def test_c(behaves, way, verdict, words):
+    shutil.copy(behaves, "풀이.exe")
+    memory = 300 if way == "deep" else 100
+    solution = judged(cmd=f"풀이.exe {way}", memory_limit=memory) if way else judged("풀이.exe")
+    assert (solution.verdict, words in solution.message) == (verdict, True), solution
+
+
+def has_stopped(beat):
+    time.sleep(0.5)
+    size = beat.stat().st_size
+    time.sleep(1)
+    return beat.stat().st_size == size
+
+
+def with_a_child(beat, ending):
+    start = f"subprocess.Popen([sys.executable, '-c', {BEAT!r}, {str(beat)!r}])"
+    wait = f"while not os.path.exists({str(beat)!r}): time.sleep(0.05)"
+    return write("a.py", f"import os, subprocess, sys, time\n{start}\n{wait}\n{ending}")
+
+
+def test_no_process_outlives_its_run(home):
+    assert judged(with_a_child(home / "beat", DOUBLE), time_limit=20).verdict == "AC"
+    assert has_stopped(home / "beat")
+
+
+def test_no_process_outlives_a_judge_that_is_killed(home):
+    command = [*GRIDJUDGE, "judge", "p", with_a_child(home / "beat", "time.sleep(99)")]
+    with subprocess.Popen([*command, "--time-limit", "99"]) as judge:
+        while not (home / "beat").exists() and judge.poll() is None:
+            time.sleep(0.1)
+        judge.kill()
+    assert has_stopped(home / "beat")
+
+
+def test_a_shark_mistake_is_named_from_a_hangul_path():
+    assert b"compiled kernels" in cli("--version").stdout
+    shutil.copy(EXAMPLES / "solutions/first_found.py", "아기 상어.py")
+    done = cli("hunt", "shark", "아기 상어.py", "--time", "90", "--json")
+    assert json.loads(done.stdout)["counterexamples"][0]["mistakes"] == ["first-found"]
+
+
+def test_check_on_a_long_path_and_a_cp949_pipe(home, tmp_path):
+    write("gridjudge.toml", '[problems]\n"p" = "*.py"')
+    deep = Path("\\\\?\\" + str(home), *["아주 긴 폴더 이름 " * 4 + "끝"] * 6)
+    deep.mkdir(parents=True)
+    write(deep / "풀이⚾.py", "print(2)")
+    fresh = {
+        "GRIDJUDGE_CACHE": str(tmp_path / "c"),
+        "PYTHONIOENCODING": "cp949",
+        "GRIDJUDGE_LANG": "ko",
+    }
+    first, second = cli("check", **fresh), cli("check", **fresh)
+    assert (first.returncode, "풀이?.py" in first.stdout.decode("cp949")) == (1, True), first
+    assert (len(first.stderr.splitlines()), second.stderr) == (1, b"")  # on the sandbox, once
+
+
+def test_an_interactor():
+    talk = (
+        "import sys\nn = int(open(sys.argv[1]).read())\nprint(n)\nsys.exit(int(input()) != 2 * n)"
+    )
+    options = {"interactor": write("talk.py", talk), "compare": None}
+    assert judged(write("a.py", DOUBLE), **options).verdict == "AC"
+    assert judged(write("b.py", "input()\nprint(2)"), **options).failure.dialogue == "< 21\n> 2"
