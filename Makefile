@@ -3,6 +3,7 @@ BIN := .venv/bin
 GRIDJUDGE := $(BIN)/gridjudge
 KERNELS := $(wildcard src/gridjudge/puzzles/*/_kernel.pyx)
 INCLUDES := $(wildcard src/gridjudge/puzzles/*/*.pxi) src/gridjudge/puzzles/bits.h
+CATALOGUES := $(wildcard src/gridjudge/locale/*/LC_MESSAGES/*.po)
 FUZZ_SECONDS ?= 180
 
 .PHONY: demo test test-slow lint bench fuzz clean
@@ -35,17 +36,17 @@ fuzz: .venv/tools
 	$(BIN)/python tests/fuzz.py $(FUZZ_SECONDS)
 
 clean:
-	rm -rf .venv build dist src/*.egg-info $(KERNELS:.pyx=.c) $(KERNELS:.pyx=.*.so)
+	rm -rf .venv build dist src/*.egg-info $(KERNELS:.pyx=.c) $(KERNELS:.pyx=.*.so) $(CATALOGUES:.po=.mo)
 
 # Debian's Python comes without ensurepip, so the system's pip may have to step in.
 $(BIN)/pip:
 	$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed: make PYTHON=...")'
 	$(PYTHON) -m venv .venv || { $(PYTHON) -m venv --without-pip .venv && $(PYTHON) -m pip --python $(BIN)/python install -q pip; }
 
-.venv/installed: pyproject.toml setup.py $(KERNELS) $(INCLUDES) | $(BIN)/pip
+.venv/installed: pyproject.toml setup.py $(KERNELS) $(INCLUDES) $(CATALOGUES) | $(BIN)/pip
 	$(BIN)/python -m pip install -q -e .
 	touch $@
 
-.venv/tools: pyproject.toml setup.py $(KERNELS) $(INCLUDES) | $(BIN)/pip
+.venv/tools: pyproject.toml setup.py $(KERNELS) $(INCLUDES) $(CATALOGUES) | $(BIN)/pip
 	$(BIN)/python -m pip install -q -e '.[dev]'
 	touch .venv/installed $@

@@ -6,7 +6,7 @@ The names in `__all__` are the public API. Every module inside the package is in
 from gridjudge.core.errors import Error, InputError, LimitError, ProblemError, UsageError
 from gridjudge.puzzles import solve
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "Checked",
     "Counterexample",

@@ -160,7 +160,7 @@ def test_check_on_a_long_path_and_a_cp949_pipe(home, tmp_path):
         "GRIDJUDGE_LANG": "ko",
     }
     first, second = cli("check", **fresh), cli("check", **fresh)
-    assert (first.returncode, "풀이?.py" in first.stdout.decode("cp949")) == (1, True), first
+    assert (first.returncode, "풀이?.py" in first.stdout.decode("cp949")) == (1, True)
     assert (len(first.stderr.splitlines()), second.stderr) == (1, b"")  # on the sandbox, once
 
 

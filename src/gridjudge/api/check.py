@@ -15,6 +15,7 @@ from gridjudge.checking.rulings import Terms
 from gridjudge.core.errors import Error, UsageError
 from gridjudge.core.events import Listener
 from gridjudge.core.facts import Fact
+from gridjudge.core.language import tr
 from gridjudge.core.messages import Notice, Skip
 from gridjudge.judging.standing import Standing
 from gridjudge.problems.library import NoLibraryError
@@ -39,7 +40,7 @@ def checked(
     for path in paths:
         # A list of changed files, from git, names deleted ones too.
         if not os.path.lexists(path) and changed is None:
-            raise UsageError(f"{path}: no such file or folder")
+            raise UsageError(tr("{path}: no such file or folder", path=path))
     with tempfile.TemporaryFile() as spool:
         with Machine(listener, options.sandbox, jobs) as machine:
             repository = Repository(root_of(paths), options.library, machine.warn)

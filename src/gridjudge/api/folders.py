@@ -7,6 +7,7 @@ from gridjudge.core.display import excerpt
 from gridjudge.core.errors import UsageError
 from gridjudge.core.events import Listener
 from gridjudge.core.facts import say
+from gridjudge.core.language import tr
 from gridjudge.core.messages import Notice
 from gridjudge.inputs.generated import GeneratedInputs
 from gridjudge.inputs.made.source import MadeInputs
@@ -24,7 +25,9 @@ def opened(folder: str, options: Options, listener: Listener) -> Iterator[Folder
         problem = open_problem(scope, folder, options)
         assert isinstance(problem, FolderProblem)
         if not problem.jury.reference:
-            raise UsageError(f"{folder} has no reference solution that can be run here")
+            raise UsageError(
+                tr("{folder} has no reference solution that can be run here", folder=folder)
+            )
         yield problem
 
 
@@ -33,8 +36,8 @@ def answer(problem: FolderProblem, data: bytes) -> bytes:
     jury = problem.jury
     assert jury.reference
     if problem.is_interactive:
-        raise UsageError("the problem is interactive, so an input has no one answer")
-    case = Case("the input", data, setup=problem.description.setup)
+        raise UsageError(tr("the problem is interactive, so an input has no one answer"))
+    case = Case(tr("the input"), data, setup=problem.description.setup)
     if not jury.validators:
         problem.scope.warn(Notice.NOT_VALIDATED())
     if rejection := jury.rejection(case):
@@ -42,7 +45,13 @@ def answer(problem: FolderProblem, data: bytes) -> bytes:
         said = outcome.measured.stderr or outcome.measured.stdout.decode(errors="replace")
         if not said.strip() and outcome.cause:
             said = say(outcome.cause)
-        raise UsageError(f"{validator.path.name} rejects it: {excerpt(said, 3, from_end=True)}")
+        raise UsageError(
+            tr(
+                "{name} rejects it: {said}",
+                name=validator.path.name,
+                said=excerpt(said, 3, from_end=True),
+            )
+        )
     outcome = jury.reference.run(case.job(ROOMY))
     if not outcome.ended_well:
         raise jury.reference.failure(outcome, case.name)
@@ -55,16 +64,23 @@ def drawn(problem: FolderProblem, seeds: range) -> Iterator[Case]:
     for seed in seeds:
         case = (made and made.one(seed)) or GeneratedInputs(problem).one(seed)
         if not case:
-            raise UsageError(f"{problem.name} has no generator, nor a validator that gives inputs")
+            raise UsageError(
+                tr("{name} has no generator, nor a validator that gives inputs", name=problem.name)
+            )
         yield case
 
 
 def largest(problem: FolderProblem) -> bytes:
     if not problem.can_tell_legal_inputs:
         raise UsageError(
-            f"--largest needs a validator that can be run, and {problem.name} has none"
+            tr(
+                "--largest needs a validator that can be run, and {name} has none",
+                name=problem.name,
+            )
         )
     data = MadeInputs(problem).largest()
     if data is None:
-        raise UsageError(f"no input could be made from the validator of {problem.name}")
+        raise UsageError(
+            tr("no input could be made from the validator of {name}", name=problem.name)
+        )
     return data

@@ -10,6 +10,7 @@ from gridjudge.core.display import excerpt
 from gridjudge.core.errors import UsageError
 from gridjudge.core.events import Listener, ignore
 from gridjudge.core.facts import say
+from gridjudge.core.language import tr
 from gridjudge.core.messages import Note
 from gridjudge.hunting.diagnoser import Brief
 from gridjudge.hunting.findings import HuntRecord
@@ -46,8 +47,8 @@ class Plan(NamedTuple):
     @classmethod
     def of(cls, arguments: Mapping[str, Any]) -> "Plan":
         plan = cls(*(arguments[name] for name in cls._fields))
-        check_range("the time", plan.time, LONGEST_TIME)
-        check_range("the time for a fix", plan.fix_time, LONGEST_TIME)
+        check_range(tr("the time"), plan.time, LONGEST_TIME)
+        check_range(tr("the time for a fix"), plan.fix_time, LONGEST_TIME)
         check_range("jobs", plan.jobs)
         return plan
 
@@ -98,12 +99,12 @@ def run_hunt(
     listener: Listener = ignore,
 ) -> HuntRecord:
     if (solution is None) == (command is None):
-        raise UsageError("name one solution: a source file or a command")
+        raise UsageError(tr("name one solution: a source file or a command"))
     if isinstance(solution, str | os.PathLike) and is_executable(Path(solution)):
         command = command_for(Path(solution))
         solution = None
     if callable(solution) and not hasattr(os, "fork"):
-        raise UsageError("a function cannot be hunted on this system; save it as a program")
+        raise UsageError(tr("a function cannot be hunted on this system; save it as a program"))
     # A function is called in forks, which are not safe beside other threads.
     jobs = 1 if callable(solution) else plan.jobs
     began = monotonic()
@@ -181,7 +182,7 @@ def _executor(
 ) -> Executor:
     if callable(solution):
         if problem.is_interactive or problem.named_files:
-            raise UsageError("a function can neither talk to an interactor nor use named files")
+            raise UsageError(tr("a function can neither talk to an interactor nor use named files"))
         return executor_for(solution)
     if solution is None:
         return problem.scope.executor(problem.command(command or ""))
@@ -190,7 +191,11 @@ def _executor(
         program = prepare(problem, source, lambda: supply.suite)
     except CompileError as error:
         advice = map(say, hints.after_build(source, str(error)))
-        lines = [f"{solution} does not build:", excerpt(str(error), 15), *advice]
+        lines = [
+            tr("{solution} does not build:", solution=solution),
+            excerpt(str(error), 15),
+            *advice,
+        ]
         raise UsageError("\n".join(lines)) from None
     for note in program.notes:
         problem.scope.warn(note)

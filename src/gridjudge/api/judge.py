@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from gridjudge.core.errors import UsageError
 from gridjudge.core.events import Listener, ignore
+from gridjudge.core.language import tr
 from gridjudge.judging import judge as judging
 from gridjudge.judging.ranking import check_method
 from gridjudge.judging.results import Judgement
@@ -74,5 +75,7 @@ def run_judge(
         paths = [path for path in paths if path in wanted or not opened.owns(path)]
         programs = list(dict.fromkeys(map(opened.program_of, paths)))
         if not programs and not commands:
-            raise UsageError("no solution found: name source files, a folder of them, or a command")
+            raise UsageError(
+                tr("no solution found: name source files, a folder of them, or a command")
+            )
         return judging.judge(opened, programs, commands, rank)

@@ -6,6 +6,7 @@ from gridjudge.checking.repository import Repository, located, root_of
 from gridjudge.checking.samples import Samples
 from gridjudge.core.errors import UsageError
 from gridjudge.core.facts import Fact, say
+from gridjudge.core.language import tr
 from gridjudge.core.messages import Notice, Skip
 from gridjudge.problems.opening import open_problem
 from gridjudge.problems.options import Options
@@ -39,6 +40,10 @@ def _unknown(path: Path, why: Fact, problem: str) -> UsageError:
         return UsageError(f"{path}: {why.values['reason']}")
     command = command_line(["gridjudge", "hunt", problem, str(path)])
     return UsageError(
-        f"the problem is missing, and cannot be worked out: {say(why)}\n"
-        f"Name a number, a puzzle or a folder ({command}), or give --reference and --generator"
+        tr(
+            "the problem is missing, and cannot be worked out: {why}\nName a number, a puzzle or "
+            "a folder ({command}), or give --reference and --generator",
+            why=say(why),
+            command=command,
+        )
     )

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from gridjudge.core.errors import UsageError
+from gridjudge.core.language import tr
 from gridjudge.run.git import GitError, git
 
 
@@ -11,7 +12,7 @@ def changed_files(root: Path, ref: str) -> set[Path]:
     try:
         git(root, "rev-parse", "--show-toplevel")
     except GitError as error:
-        raise UsageError(f"--changed needs a git repository: {error}") from None
+        raise UsageError(tr("--changed needs a git repository: {error}", error=error)) from None
     listed = git(root, "ls-files", "-z", "--others", "--exclude-standard")
     if base := _base(root, ref):
         listed += git(root, "diff", "-z", "--name-only", "--no-renames", "--relative", base, "--")
@@ -28,8 +29,11 @@ def _base(root: Path, ref: str) -> str | None:
         if ref == "HEAD":
             return None
         raise UsageError(
-            f"--changed: git knows no commit {ref}. Paths go before --changed, and a shallow "
-            "clone may need more history"
+            tr(
+                "--changed: git knows no commit {ref}. Paths go before --changed, and a shallow "
+                "clone may need more history",
+                ref=ref,
+            )
         ) from None
     try:
         return git(root, "merge-base", commit, "HEAD").strip()

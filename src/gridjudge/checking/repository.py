@@ -14,6 +14,7 @@ from gridjudge.checking.members import Solved, members_of
 from gridjudge.checking.recognition import Recognition, recognise
 from gridjudge.core.errors import UsageError
 from gridjudge.core.facts import Fact
+from gridjudge.core.language import tr
 from gridjudge.core.messages import Skip
 from gridjudge.problems.casefiles import Warn
 from gridjudge.problems.library import SITES, USUAL_SITE, Library, NoLibraryError, problem_id
@@ -44,7 +45,10 @@ class Repository:
             is_an_id = (problem_id(name) or "").startswith(SITES)
             if not self._settle(name) and not is_an_id:
                 raise self._settings.fault(
-                    f"{name[:60]} is neither a problem's number nor a folder in this repository"
+                    tr(
+                        "{name} is neither a problem's number nor a folder in this repository",
+                        name=name[:60],
+                    )
                 )
 
     @cached_property
@@ -98,7 +102,7 @@ class Repository:
         if from_settings.is_excluded:
             return File(path, Skip.EXCLUDED(by=settings.NAME))
         # A compiler would quote what such a link leads to, and the report may be public.
-        if path.is_symlink() and not reading.is_inside(path, [self.root]):
+        if os.path.islink(path) and not reading.is_inside(path, [self.root]):
             return File(path, Skip.LINK_LEADS_OUT())
         try:
             data = known_language(path).decode(reading.read_file(path))
@@ -184,7 +188,9 @@ def root_of(paths: Sequence[Path]) -> Path:
     try:
         common = Path(os.path.commonpath(folders))
     except ValueError:
-        raise UsageError("the paths are on different drives; check them one at a time") from None
+        raise UsageError(
+            tr("the paths are on different drives; check them one at a time")
+        ) from None
     for folder in common, *common.parents:
         if _is_a_root(folder):
             return folder

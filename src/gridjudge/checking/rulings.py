@@ -128,9 +128,8 @@ class Docket:
     def _problem_key(self) -> str:
         terms = self._terms
         parts: list[object] = [__version__, FORMAT, self._name, terms.options, bool(terms.locate)]
-        if not self._folder:
-            parts.append(language.current())  # a puzzle's cases are described in words
-        else:
+        parts.append(language.current())  # a ruling may hold words, as on a puzzle's case
+        if self._folder:
             for path in folders.walk(self._folder, lambda _: True, lambda *_: None):
                 parts += [path.relative_to(self._folder).as_posix(), _content_key(path)]
         if self._votes:

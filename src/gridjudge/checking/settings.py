@@ -10,6 +10,7 @@ from typing import Any
 from gridjudge.checking.comments import Orders
 from gridjudge.core.decoding import MIB
 from gridjudge.core.errors import UsageError
+from gridjudge.core.language import tr
 from gridjudge.problems.casefiles import read_answer
 
 NAME = "gridjudge.toml"
@@ -25,9 +26,13 @@ class Settings:
         values = self._read() if os.path.lexists(self._path) else {}
         for key in values:
             if key not in _KEYS:
-                raise self.fault(f"{key[:60]} is no setting; there are {', '.join(_KEYS)}")
+                raise self.fault(
+                    tr("{key} is no setting; there are {keys}", key=key[:60], keys=", ".join(_KEYS))
+                )
         if values.get("version", VERSION) != VERSION:
-            raise self.fault(f"this gridjudge reads only version = {VERSION}; update it")
+            raise self.fault(
+                tr("this gridjudge reads only version = {version}; update it", version=VERSION)
+            )
         self._excluded = self._patterns("exclude", values.get("exclude", []))
         self.problems = self._table("problems", values)
         """The patterns of each problem's solutions."""
@@ -35,7 +40,7 @@ class Settings:
 
     def _read(self) -> dict[str, Any]:
         if os.path.isfile(self._path) and self._path.stat().st_size > LARGEST_FILE:
-            raise self.fault(f"a settings file is {LARGEST_FILE // MIB} MiB at most")
+            raise self.fault(tr("a settings file is {mib} MiB at most", mib=LARGEST_FILE // MIB))
         data = read_answer(self._path)
         try:
             return tomllib.loads(data.decode())
@@ -48,14 +53,16 @@ class Settings:
     def _table(self, key: str, values: dict[str, Any]) -> dict[str, list[str]]:
         table = values.get(key, {})
         if not isinstance(table, dict):
-            raise self.fault(f"{key} must be a table, under [{key}]")
+            raise self.fault(tr("{key} must be a table, under [{key}]", key=key))
         return {_composed(name): self._patterns(f"{key}.{name}", table[name]) for name in table}
 
     def _patterns(self, key: str, value: object) -> list[str]:
         patterns = []
         for pattern in value if isinstance(value, list) else [value]:
             if not isinstance(pattern, str):
-                raise self.fault(f"{key[:60]} must be a path in quotes, or a list of them")
+                raise self.fault(
+                    tr("{key} must be a path in quotes, or a list of them", key=key[:60])
+                )
             pattern = _composed(pattern).replace("\\", "/").removeprefix("./").strip("/")
             patterns.append(pattern.replace("[", "[[]"))  # many names have brackets
         return patterns

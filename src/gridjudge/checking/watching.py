@@ -8,6 +8,7 @@ import watchfiles
 
 from gridjudge.checking.repository import located
 from gridjudge.core.errors import UsageError
+from gridjudge.core.language import tr
 from gridjudge.run.languages import language_of
 
 _FIRST_WAIT_MS = 200
@@ -17,7 +18,7 @@ def saved_files(paths: Sequence[Path], on_ready: Callable[[], None]) -> Iterator
     """The source files under these paths, a batch for each save. This never ends."""
     for path in paths:
         if not os.path.exists(path):
-            raise UsageError(f"{path}: no such file or folder")
+            raise UsageError(tr("{path}: no such file or folder", path=path))
     given = {located(path): path for path in paths}
     # Many editors save by replacing the file, which only its folder's watch sees.
     folders = {place if place.is_dir() else place.parent for place in given}

@@ -27,7 +27,7 @@ def main() -> int:
         complain(f"gridjudge: {error}", keep="\n")
         return 2
     except KeyboardInterrupt:
-        complain("gridjudge: interrupted")
+        complain(tr("gridjudge: interrupted"))
         return INTERRUPTED
     except BrokenPipeError:
         # Python flushes once more on its way out.
@@ -37,7 +37,7 @@ def main() -> int:
         complain(f"gridjudge: {error.filename or tr('error')}: {error.strerror or error}")
         return 2
     except MemoryError:
-        complain("gridjudge: out of memory")
+        complain(tr("gridjudge: out of memory"))
         return 2
     return status
 

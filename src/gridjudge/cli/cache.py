@@ -11,8 +11,8 @@ from gridjudge.run import cache
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("action", nargs="?", choices=("show", "clear"), help="default: show")
-    parser.add_argument("--clear", action="store_true", help="the same as the action")
+    parser.add_argument("action", nargs="?", choices=("show", "clear"), help=tr("default: show"))
+    parser.add_argument("--clear", action="store_true", help=tr("the same as the action"))
     add_json(parser)
 
 
@@ -27,15 +27,27 @@ def run(args: Namespace) -> int:
         print_json(shown | {"cleared": None if cleared is None else _total(cleared)})
     elif cleared is not None:
         size = _in_mib(_total(cleared)["bytes"])
-        print(f"Cleared {plural(len(cleared), 'item')} ({size}) from {printable(str(folder))}")
+        print(
+            tr(
+                "Cleared {items} ({size}) from {folder}",
+                items=plural(len(cleared), "item"),
+                size=size,
+                folder=printable(str(folder)),
+            )
+        )
         if entries:
-            print(f"Left {plural(len(entries), 'item')}, in use by another command or read-only")
+            print(
+                tr(
+                    "Left {items}, in use by another command or read-only",
+                    items=plural(len(entries), "item"),
+                )
+            )
     else:
         rows = [["", tr("items"), tr("size")]]
         for name, total in *kinds.items(), (tr("all"), _total(entries)):
             rows.append([name, f"{total['items']:,}", _in_mib(total["bytes"])])
         print(printable(str(folder)), *table(rows), sep="\n")
-        print(f"The limit is {limit // MIB:,} MiB. `gridjudge cache clear` empties it.")
+        print(tr("The limit is {mib:,} MiB. `gridjudge cache clear` empties it.", mib=limit // MIB))
     return 0
 
 

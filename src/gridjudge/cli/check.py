@@ -16,17 +16,18 @@ from gridjudge.cli.parser import add_jobs, add_json, add_library, add_reports
 from gridjudge.cli.running import TESTS_HELP, add_limits, as_argument, hunt_command
 from gridjudge.cli.streams import complain, painter
 from gridjudge.core.errors import UsageError
+from gridjudge.core.language import tr
 from gridjudge.problems.options import TESTS, Options
 from gridjudge.reports import annotations, check_files, check_text
 
 
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("paths", nargs="*", type=Path, metavar="PATH", help="default: the current folder")
-    add("--changed", nargs="?", const="HEAD", metavar="REF", help="only what differs from REF")
-    add("--watch", action="store_true", help="judge each file when it is saved")
-    add("--locate", action="store_true", help="hunt each rejected solution for its faulty line")
-    add("--annotate", action="store_true", help="also print annotations for GitHub Actions")
+    add("paths", nargs="*", type=Path, metavar="PATH", help=tr("default: the current folder"))
+    add("--changed", nargs="?", const="HEAD", metavar="REF", help=tr("only what differs from REF"))
+    add("--watch", action="store_true", help=tr("judge each file when it is saved"))
+    add("--locate", action="store_true", help=tr("hunt each rejected solution for its faulty line"))
+    add("--annotate", action="store_true", help=tr("also print annotations for GitHub Actions"))
     add("--tests", choices=TESTS, help=TESTS_HELP)
     add_reports(parser)
     add_json(parser)
@@ -38,17 +39,19 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     check_reports(args.report)
     if args.annotate and args.json:
-        raise UsageError("--annotate and --json both need standard output; choose one")
+        raise UsageError(tr("--annotate and --json both need standard output; choose one"))
     paths = args.paths or [Path()]
     if not args.watch:
         return _check(args, paths)
     if args.report or args.changed:
-        raise UsageError("--watch goes with neither --report nor --changed")
+        raise UsageError(tr("--watch goes with neither --report nor --changed"))
 
     from gridjudge.checking.watching import saved_files
 
     def announce() -> None:
-        complain("gridjudge: watching; each solution is judged when it is saved. Ctrl-C ends this")
+        complain(
+            tr("gridjudge: watching; each solution is judged when it is saved. Ctrl-C ends this")
+        )
 
     for saved in saved_files(paths, announce):
         if _check(args, saved) == INTERRUPTED:

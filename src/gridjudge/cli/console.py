@@ -83,10 +83,17 @@ class Console:
 
 
 def _how_far(event: Checking) -> str:
-    text = f"{printable(event.problem)}: {event.done:,} of {event.total:,} done"
+    text = tr(
+        "{problem}: {done:,} of {total:,} done",
+        problem=printable(event.problem),
+        done=event.done,
+        total=event.total,
+    )
     if not event.seconds_left:
         return text
-    return f"{text}, about {math.ceil(event.seconds_left / 60):,} min left"
+    return tr(
+        "{text}, about {minutes:,} min left", text=text, minutes=math.ceil(event.seconds_left / 60)
+    )
 
 
 def _exit_tidily(number: int, _frame: FrameType | None) -> None:

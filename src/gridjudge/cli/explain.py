@@ -8,6 +8,7 @@ from gridjudge.cli.outputs import check_target, print_json, write
 from gridjudge.cli.parser import add_json, add_puzzle, add_readings, readings
 from gridjudge.cli.streams import complain, located, open_input, painter
 from gridjudge.core.errors import InputError, UsageError
+from gridjudge.core.language import tr
 from gridjudge.core.story import Story
 from gridjudge.replay import player, terminal
 from gridjudge.replay.explanation import Explanation, check_step
@@ -16,14 +17,14 @@ from gridjudge.replay.explanation import Explanation, check_step
 def configure(parser: ArgumentParser) -> None:
     add_puzzle(parser)
     add = parser.add_argument
-    add("file", nargs="?", default="-", metavar="FILE", help="default: standard input")
-    add("--step", type=int, metavar="K", help="draw step K; 0 is the first board")
-    add("--all", action="store_true", help="draw every step")
-    add("--play", action="store_true", help="step through with the arrow keys")
+    add("file", nargs="?", default="-", metavar="FILE", help=tr("default: standard input"))
+    add("--step", type=int, metavar="K", help=tr("draw step K; 0 is the first board"))
+    add("--all", action="store_true", help=tr("draw every step"))
+    add("--play", action="store_true", help=tr("step through with the arrow keys"))
     add_json(parser)
-    add("--html", type=Path, metavar="FILE", help="write a page that plays the game")
-    add("--svg", type=Path, metavar="FILE", help="write a picture of the route, or of --step")
-    add("--title", metavar="TEXT", help="default: the names of the puzzle and the file")
+    add("--html", type=Path, metavar="FILE", help=tr("write a page that plays the game"))
+    add("--svg", type=Path, metavar="FILE", help=tr("write a picture of the route, or of --step"))
+    add("--title", metavar="TEXT", help=tr("default: the names of the puzzle and the file"))
     add_readings(parser)
 
 
@@ -31,7 +32,7 @@ def run(args: Namespace) -> int:
     has_step = args.step is not None and not args.play  # with --play, it only says where to start
     views = [has_step, args.all, args.play, args.json]
     if views.count(True) > 1:
-        raise UsageError("choose one of --step, --all, --play and --json")
+        raise UsageError(tr("choose one of --step, --all, --play and --json"))
     check_target(args.html, ".html")
     check_target(args.svg, ".svg")
     puzzle = puzzles.load(args.puzzle)

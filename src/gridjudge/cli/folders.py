@@ -13,6 +13,7 @@ from gridjudge.cli.streams import complain, open_input
 from gridjudge.core.decoding import MIB
 from gridjudge.core.display import printable
 from gridjudge.core.errors import UsageError
+from gridjudge.core.language import tr
 from gridjudge.inputs.supply import Supply
 from gridjudge.problems.case import Case
 from gridjudge.problems.casefiles import LARGEST_CASE, cleaned
@@ -23,7 +24,9 @@ from gridjudge.problems.options import Options
 def solve(args: Namespace) -> int:
     for name in puzzles.NAMES:
         if args.strict or any(getattr(args, option) for option in puzzles.solver(name).OPTIONS):
-            raise UsageError("the readings of the rules, and --strict, are for the puzzles alone")
+            raise UsageError(
+                tr("the readings of the rules, and --strict, are for the puzzles alone")
+            )
     paths = args.files or ["-"]
     with Console() as console, folders.opened(args.puzzle, _options(args), console) as problem:
         results = [_answer(problem, path) for path in paths]
@@ -45,13 +48,13 @@ def _answer(problem: FolderProblem, path: str) -> tuple[bytes | None, str]:
         with open_input(path) as stream:
             data = stream.read(LARGEST_CASE + 1)
         if len(data) > LARGEST_CASE:
-            return None, f"an input is {LARGEST_CASE // MIB} MiB at most"
+            return None, tr("an input is {mib} MiB at most", mib=LARGEST_CASE // MIB)
         # A strict validator wants a last line break, which few people type.
         return folders.answer(problem, cleaned(data).rstrip(b"\n") + b"\n"), ""
     except UsageError as error:
         return None, str(error)
     except OSError as error:
-        return None, error.strerror or "it cannot be read"
+        return None, error.strerror or tr("it cannot be read")
 
 
 def _print_json(path: str, answer: bytes | None, cause: str) -> None:
@@ -65,9 +68,9 @@ def _print_json(path: str, answer: bytes | None, cause: str) -> None:
 
 def gen(args: Namespace, names: list[str], seed_of: Callable[[Namespace], int]) -> int:
     if args.size:
-        raise UsageError("--size is for the puzzles; a folder has --largest")
+        raise UsageError(tr("--size is for the puzzles; a folder has --largest"))
     if args.largest and args.count > 1:
-        raise UsageError("a folder has just one largest input: leave out --count")
+        raise UsageError(tr("a folder has just one largest input: leave out --count"))
     with Console() as console, folders.opened(args.puzzle, _options(args), console) as problem:
         if args.suite:
             suite = Supply(problem).suite

@@ -11,6 +11,7 @@ from gridjudge.cli.outputs import write_cases
 from gridjudge.cli.parser import add_puzzle_or_folder, count
 from gridjudge.cli.streams import complain
 from gridjudge.core.errors import UsageError
+from gridjudge.core.language import tr
 from gridjudge.core.puzzle import numbered_suite
 
 MOST_INPUTS = 100_000
@@ -21,12 +22,22 @@ _FEWEST_DIGITS = 3  # in a file's name
 def configure(parser: ArgumentParser) -> None:
     add_puzzle_or_folder(parser)
     add = parser.add_argument
-    add("--seed", type=int, metavar="S", help="the same seed gives the same input (default: any)")
-    add("--size", type=count, metavar="N", help="the board's side (default: any of the contest's)")
-    add("--largest", action="store_true", help="an input as large as the problem allows")
-    add("--count", type=count, default=1, metavar="K", help="how many inputs; needs --out")
-    add("--suite", action="store_true", help="the cases that `judge` uses; needs --out")
-    add("--out", type=Path, metavar="DIR", help="write NAME.in and NAME.out files there")
+    add(
+        "--seed",
+        type=int,
+        metavar="S",
+        help=tr("the same seed gives the same input (default: any)"),
+    )
+    add(
+        "--size",
+        type=count,
+        metavar="N",
+        help=tr("the board's side (default: any of the contest's)"),
+    )
+    add("--largest", action="store_true", help=tr("an input as large as the problem allows"))
+    add("--count", type=count, default=1, metavar="K", help=tr("how many inputs; needs --out"))
+    add("--suite", action="store_true", help=tr("the cases that `judge` uses; needs --out"))
+    add("--out", type=Path, metavar="DIR", help=tr("write NAME.in and NAME.out files there"))
 
 
 def run(args: Namespace) -> int:
@@ -38,7 +49,9 @@ def run(args: Namespace) -> int:
     puzzle = puzzles.load(args.puzzle)
     size = puzzle.side[2] if args.largest else args.size
     if size and size not in puzzle.sizes:
-        raise UsageError(f"--size is from {puzzle.sizes[0]} to {puzzle.sizes[-1]:,}")
+        raise UsageError(
+            tr("--size is from {least} to {most:,}", least=puzzle.sizes[0], most=puzzle.sizes[-1])
+        )
     if args.suite:
         texts = {sample.name: sample.text for sample in numbered_suite(puzzle)}
         _write_cases(args.puzzle, args.out, list(texts), texts.__getitem__)
@@ -63,7 +76,7 @@ def _seed(args: Namespace) -> int:
     if args.seed is not None:
         return int(args.seed)
     seed = Random().randrange(_SEEDS)
-    complain(f"gridjudge: seed {seed}")
+    complain(tr("gridjudge: seed {seed}", seed=seed))
     return seed
 
 
@@ -74,13 +87,13 @@ def _names(args: Namespace) -> list[str]:
 
 def _check_arguments(args: Namespace) -> None:
     if args.largest and (args.size or args.suite):
-        raise UsageError("--largest goes with neither --size nor --suite")
+        raise UsageError(tr("--largest goes with neither --size nor --suite"))
     if args.count > MOST_INPUTS:
-        raise UsageError(f"--count is at most {MOST_INPUTS:,}")
+        raise UsageError(tr("--count is at most {most_inputs:,}", most_inputs=MOST_INPUTS))
     if args.out is None and (args.count > 1 or args.suite):
-        raise UsageError("several inputs need a folder: add --out DIR")
+        raise UsageError(tr("several inputs need a folder: add --out DIR"))
     if args.suite and (args.seed is not None or args.size or args.count > 1):
-        raise UsageError("the suite is always the same: leave out --seed, --size and --count")
+        raise UsageError(tr("the suite is always the same: leave out --seed, --size and --count"))
 
 
 def _write_cases(

@@ -13,6 +13,7 @@ from gridjudge.cli.parser import PROBLEM_HELP, add_jobs, amount
 from gridjudge.cli.running import add_running
 from gridjudge.cli.streams import painter
 from gridjudge.core.errors import UsageError
+from gridjudge.core.language import tr
 from gridjudge.hunting.findings import Finding, Mended
 from gridjudge.problems.options import Options
 from gridjudge.reports import hunt_page, hunt_result, hunt_text
@@ -22,17 +23,23 @@ from gridjudge.run.languages import language_of
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("problem", nargs="?", metavar="PROBLEM", help=PROBLEM_HELP)
-    add("solution", nargs="?", metavar="SOLUTION", help="a source file")
-    add("--cmd", metavar="COMMAND", help="hunt a command line instead")
-    add("--time", type=amount, default=20, metavar="SECONDS", help="for the search (default: 20)")
-    add("--seed", type=int, default=0, metavar="S", help="chooses the inputs (default: 0)")
-    add("--all", action="store_true", help="go on to further, different mistakes")
-    add("--fix", action="store_true", help="also look for a small edit that mends it")
-    add("--fix-time", type=amount, default=30, metavar="SECONDS", help="for that (default: 30)")
+    add("solution", nargs="?", metavar="SOLUTION", help=tr("a source file"))
+    add("--cmd", metavar="COMMAND", help=tr("hunt a command line instead"))
+    add(
+        "--time",
+        type=amount,
+        default=20,
+        metavar="SECONDS",
+        help=tr("for the search (default: 20)"),
+    )
+    add("--seed", type=int, default=0, metavar="S", help=tr("chooses the inputs (default: 0)"))
+    add("--all", action="store_true", help=tr("go on to further, different mistakes"))
+    add("--fix", action="store_true", help=tr("also look for a small edit that mends it"))
+    add("--fix-time", type=amount, default=30, metavar="SECONDS", help=tr("for that (default: 30)"))
     add_jobs(parser)
-    add("--guess-inputs", action="store_true", help="with no validator, vary the samples")
-    add("--save", type=Path, metavar="DIR", help="write each input, and any fix, there")
-    add("--html", type=Path, metavar="FILE", help="play the right and the mistaken game")
+    add("--guess-inputs", action="store_true", help=tr("with no validator, vary the samples"))
+    add("--save", type=Path, metavar="DIR", help=tr("write each input, and any fix, there"))
+    add("--html", type=Path, metavar="FILE", help=tr("play the right and the mistaken game"))
     add_running(parser)
 
 
@@ -45,7 +52,7 @@ def run(args: Namespace) -> int:
     options = Options.picked_from(vars(args))
     check_target(args.html, ".html")
     if args.save and os.path.lexists(args.save) and not os.path.isdir(args.save):
-        raise UsageError(f"{args.save} is not a folder")
+        raise UsageError(tr("{save} is not a folder", save=args.save))
     with Console() as console:
         record = run_hunt(problem, solution, args.cmd, options, Plan.of(vars(args)), console)
 

@@ -8,6 +8,7 @@ from gridjudge.cli.outputs import check_reports, print_json, write
 from gridjudge.cli.parser import PROBLEM_HELP, add_jobs, add_reports
 from gridjudge.cli.running import add_running, as_argument, hunt_command
 from gridjudge.cli.streams import painter
+from gridjudge.core.language import tr
 from gridjudge.judging import ranking
 from gridjudge.judging.standing import Standing
 from gridjudge.problems.options import Options
@@ -21,11 +22,11 @@ def configure(parser: ArgumentParser) -> None:
         "paths",
         nargs="*",
         metavar="PATH",
-        help="source files, or folders of them (default: its own labelled ones)",
+        help=tr("source files, or folders of them (default: its own labelled ones)"),
     )
-    add("--cmd", action="append", default=[], metavar="COMMAND", help="judge a command line")
+    add("--cmd", action="append", default=[], metavar="COMMAND", help=tr("judge a command line"))
     add_jobs(parser)
-    add("--rank", choices=ranking.METHODS, default="time", help="default: time")
+    add("--rank", choices=ranking.METHODS, default="time", help=tr("default: time"))
     add_reports(parser)
     add_running(parser)
 

@@ -18,7 +18,9 @@ from gridjudge.run.machine import SANDBOX_MODES, Machine, Scope
 
 def configure(parser: ArgumentParser) -> None:
     add_json(parser)
-    parser.add_argument("--sandbox", choices=SANDBOX_MODES, default="auto", help="default: auto")
+    parser.add_argument(
+        "--sandbox", choices=SANDBOX_MODES, default="auto", help=tr("default: auto")
+    )
 
 
 def run(args: Namespace) -> int:

@@ -22,8 +22,13 @@ _PARTS = (Role.REFERENCE, Role.GENERATOR, Role.VALIDATOR, Role.CHECKER)
 
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("action", nargs="?", choices=("show", "get", "search"), help="default: show")
-    add("words", nargs="*", metavar="WORD", help="for get, a git URL; for search, what to look for")
+    add("action", nargs="?", choices=("show", "get", "search"), help=tr("default: show"))
+    add(
+        "words",
+        nargs="*",
+        metavar="WORD",
+        help=tr("for get, a git URL; for search, what to look for"),
+    )
     add_library(parser)
     add_json(parser)
 
@@ -31,11 +36,11 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     if args.action == "search":
         if not args.words:
-            raise UsageError("name a number or some words of a title to search for")
+            raise UsageError(tr("name a number or some words of a title to search for"))
         return _search(Library.open(args.library), args.words, args.json)
     most_words = 1 if args.action == "get" else 0
     if len(args.words) > most_words:
-        raise UsageError(f"unexpected argument: {args.words[most_words]}")
+        raise UsageError(tr("unexpected argument: {words}", words=args.words[most_words]))
     if args.action == "get":
         _get(place(args.library), args.words[0] if args.words else None)
 
@@ -44,7 +49,13 @@ def run(args: Namespace) -> int:
     if args.json:
         print_json({"folder": str(library.folder), "problems": count})
     else:
-        print(f"Problems in {printable(str(library.folder))}: {count:,}")
+        print(
+            tr(
+                "Problems in {folder}: {count:,}",
+                folder=printable(str(library.folder)),
+                count=count,
+            )
+        )
     return 0
 
 
@@ -53,7 +64,7 @@ def _get(folder: Path, url: str | None) -> None:
         console(Progress(Stage.DOWNLOADING))
         has_changed = download.get(folder, url)
     if not has_changed:
-        complain("gridjudge: the library is up to date")
+        complain(tr("gridjudge: the library is up to date"))
 
 
 def _search(library: Library, words: list[str], as_json: bool) -> int:
@@ -66,9 +77,15 @@ def _search(library: Library, words: list[str], as_json: bool) -> int:
         rows += [list(map(_cell, each.values())) for each in shown]
         print("\n".join(table(rows)))
     else:
-        complain("gridjudge: no problem matches")
+        complain(tr("gridjudge: no problem matches"))
     if len(found) > len(shown):
-        complain(f"gridjudge: these are {len(shown)} of {len(found):,}; add a word for fewer")
+        complain(
+            tr(
+                "gridjudge: these are {count} of {total:,}; add a word for fewer",
+                count=len(shown),
+                total=len(found),
+            )
+        )
     return 0
 
 

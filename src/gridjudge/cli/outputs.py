@@ -7,6 +7,7 @@ from pathlib import Path
 from gridjudge.cli.streams import complain
 from gridjudge.core.display import plural
 from gridjudge.core.errors import UsageError
+from gridjudge.core.language import tr
 
 
 def check_target(target: Path | None, suffix: str) -> None:
@@ -14,18 +15,32 @@ def check_target(target: Path | None, suffix: str) -> None:
     if target is None:
         return
     if target.is_dir():
-        raise UsageError(f"{target} is a folder; name a file")
+        raise UsageError(tr("{target} is a folder; name a file", target=target))
     if not target.parent.is_dir():
-        raise UsageError(f"cannot write {target}: there is no folder {target.parent}")
+        raise UsageError(
+            tr(
+                "cannot write {target}: there is no folder {parent}",
+                target=target,
+                parent=target.parent,
+            )
+        )
     # A slip such as `--html solution.py` must not cost anyone their work.
     if target.is_file() and target.stat().st_size and target.suffix.lower() != suffix:
-        raise UsageError(f"{target} exists and is no {suffix} file; choose another name")
+        raise UsageError(
+            tr(
+                "{target} exists and is no {suffix} file; choose another name",
+                target=target,
+                suffix=suffix,
+            )
+        )
 
 
 def check_reports(targets: list[Path]) -> None:
     for target in targets:
         if target.suffix.lower() not in (".md", ".html", ".xml"):
-            raise UsageError(f"a report's name ends in .md, .html or .xml, unlike {target}")
+            raise UsageError(
+                tr("a report's name ends in .md, .html or .xml, unlike {target}", target=target)
+            )
         check_target(target, target.suffix.lower())
 
 
@@ -33,12 +48,12 @@ def write_pieces(target: Path, pieces: Iterable[str]) -> None:
     """For a text that need not be in memory whole."""
     with open(target, "w", encoding="utf-8", errors="replace", newline="") as file:
         file.writelines(pieces)
-    complain(f"gridjudge: wrote {target}")
+    complain(tr("gridjudge: wrote {target}", target=target))
 
 
 def write(target: Path, content: str | bytes) -> None:
     target.write_bytes(content.encode(errors="replace") if isinstance(content, str) else content)
-    complain(f"gridjudge: wrote {target}")
+    complain(tr("gridjudge: wrote {target}", target=target))
 
 
 def write_cases(folder: Path, names: list[str], case: Callable[[str], tuple[bytes, bytes]]) -> None:
@@ -53,12 +68,16 @@ def write_cases(folder: Path, names: list[str], case: Callable[[str], tuple[byte
         if (folder / f"{name}.in").exists() or (folder / f"{name}.out").exists():
             for path, content in files(name).items():
                 if path.exists() and path.read_bytes() != content:
-                    raise UsageError(f"{path} exists and differs; choose another folder")
+                    raise UsageError(
+                        tr("{path} exists and differs; choose another folder", path=path)
+                    )
     folder.mkdir(parents=True, exist_ok=True)
     for name in names:
         for path, content in files(name).items():
             path.write_bytes(content)
-    complain(f"gridjudge: wrote {plural(len(names), 'case')} to {folder}")
+    complain(
+        tr("gridjudge: wrote {cases} to {folder}", cases=plural(len(names), "case"), folder=folder)
+    )
 
 
 def print_json(value: object) -> None:

@@ -11,22 +11,24 @@ from typing import Any, NoReturn
 
 import gridjudge
 from gridjudge import puzzles
-from gridjudge.core.display import printable, wrapped_lines
+from gridjudge.core.display import printable, width, wrapped_lines
 from gridjudge.core.language import later, tr
 
 COMMANDS = {
-    "solve": "print the answer to a puzzle or a problem",
-    "explain": "show how the answer comes about, step by step",
-    "judge": "run solutions on test cases, and rank the accepted ones",
-    "hunt": "find a tiny input that a solution fails, and name the misread rule",
-    "check": "judge all the solutions in a repository, each on its own problem",
-    "library": "get the library of problems, or search it",
-    "workflow": "have GitHub check each pull request of this repository",
-    "gen": "write valid inputs for a puzzle or a problem",
-    "languages": "test the compilers and interpreters of this machine",
-    "cache": "show or clear the builds and cases that are kept",
+    "solve": tr("print the answer to a puzzle or a problem"),
+    "explain": tr("show how the answer comes about, step by step"),
+    "judge": tr("run solutions on test cases, and rank the accepted ones"),
+    "hunt": tr("find a tiny input that a solution fails, and name the misread rule"),
+    "check": tr("judge all the solutions in a repository, each on its own problem"),
+    "library": tr("get the library of problems, or search it"),
+    "workflow": tr("have GitHub check each pull request of this repository"),
+    "gen": tr("write valid inputs for a puzzle or a problem"),
+    "languages": tr("test the compilers and interpreters of this machine"),
+    "cache": tr("show or clear the builds and cases that are kept"),
 }
-PROBLEM_HELP = f"{', '.join(puzzles.NAMES)}, a Baekjoon number, or a problem's folder"
+PROBLEM_HELP = tr(
+    "{names}, a Baekjoon number, or a problem's folder", names=", ".join(puzzles.NAMES)
+)
 
 
 # What argparse says itself, and may be seen here.
@@ -35,7 +37,6 @@ ARGPARSE_MESSAGES = (
     later("positional arguments"),
     later("options"),
     later("show this help message and exit"),
-    later("show program's version number and exit"),
     later("the following arguments are required: %s"),
     later("unrecognized arguments: %s"),
     later("argument %(argument_name)s: %(message)s"),
@@ -61,7 +62,14 @@ class _Parser(ArgumentParser):
         super().__init__(formatter_class=_Formatter, **options)
 
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {printable(message)}\nSee '{self.prog} --help'.\n")
+        advice = tr("See '{program} --help'.", program=self.prog)
+        self.exit(2, f"{self.prog}: {printable(message)}\n{advice}\n")
+
+    def fix_usage(self) -> None:
+        """`parse_intermixed_args` would cut seven characters off it, for the English prefix."""
+        prefix = tr("usage: ")
+        indent = " " * (width(prefix) - len(prefix))
+        self.usage = self.format_usage().removeprefix(prefix).rstrip().replace("\n", "\n" + indent)
 
 
 def dispatch(words: list[str]) -> int:
@@ -75,12 +83,16 @@ def dispatch(words: list[str]) -> int:
         about = COMMANDS[name][0].upper() + COMMANDS[name][1:] + "."
         parser = _Parser(prog=f"gridjudge {name}", description=about, allow_abbrev=False)
         command.configure(parser)
+        parser.fix_usage()
         status: int = command.run(parser.parse_intermixed_args(_with_flags_joined(words[1:])))
         return status
 
-    about = "Solve, explain and judge programming puzzles, and find out why a solution is wrong."
+    about = tr(
+        "Solve, explain and judge programming puzzles, and find out why a solution is wrong."
+    )
     parser = _Parser(prog="gridjudge", description=about, allow_abbrev=False)
-    parser.add_argument("--version", action="version", version=_version())
+    about = tr("show program's version number and exit")
+    parser.add_argument("--version", action="version", version=_version(), help=about)
     commands = parser.add_subparsers(title=tr("commands"), metavar="COMMAND")
     for name, summary in COMMANDS.items():
         commands.add_parser(name, help=summary)
@@ -102,14 +114,14 @@ def _with_flags_joined(words: list[str]) -> list[str]:
 
 def _version() -> str:
     compiled = all(puzzles.solver(name).kernel for name in puzzles.NAMES)
-    engines = "compiled kernels" if compiled else "readable engines"
+    engines = tr("compiled kernels") if compiled else tr("readable engines")
     return f"gridjudge {gridjudge.__version__} ({engines})"
 
 
 def count(word: str) -> int:
     digits = word.lstrip("0")
     if not (digits.isascii() and digits.isdigit() and len(digits) < 19):
-        raise ArgumentTypeError(f"expected a whole number from 1, not {word!r}")
+        raise ArgumentTypeError(tr("expected a whole number from 1, not {word!r}", word=word))
     return int(digits)
 
 
@@ -119,7 +131,7 @@ def amount(word: str) -> float:
             return float(word)
     except ValueError:
         pass
-    raise ArgumentTypeError(f"expected a number above 0, not {word!r}")
+    raise ArgumentTypeError(tr("expected a number above 0, not {word!r}", word=word))
 
 
 def add_puzzle(parser: ArgumentParser) -> None:
@@ -130,36 +142,38 @@ def add_puzzle(parser: ArgumentParser) -> None:
 def add_puzzle_or_folder(parser: ArgumentParser) -> None:
     parser.add_argument("puzzle", metavar="PROBLEM", help=PROBLEM_HELP)
     add_library(parser)
-    add = parser.add_argument_group("for a folder").add_argument
-    add("--sandbox", choices=("auto", "on", "off"), default="auto", help="default: auto")
-    add("--include", action="append", default=[], metavar="DIR", help="C and C++ headers")
+    add = parser.add_argument_group(tr("for a folder")).add_argument
+    add("--sandbox", choices=("auto", "on", "off"), default="auto", help=tr("default: auto"))
+    add("--include", action="append", default=[], metavar="DIR", help=tr("C and C++ headers"))
 
 
 def add_library(parser: ArgumentParser) -> None:
-    about = "your own clone of the library of problems"
+    about = tr("your own clone of the library of problems")
     parser.add_argument("--library", type=Path, metavar="DIR", help=about)
 
 
 def add_reports(parser: ArgumentParser) -> None:
-    about = ".md, .html or JUnit .xml"
+    about = tr(".md, .html or JUnit .xml")
     add = parser.add_argument
     add("--report", type=Path, action="append", default=[], metavar="FILE", help=about)
 
 
 def add_jobs(parser: ArgumentParser) -> None:
-    about = "programs at a time (default: one a processor)"
+    about = tr("programs at a time (default: one a processor)")
     parser.add_argument("--jobs", type=count, metavar="N", help=about)
 
 
 def add_json(parser: ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+    parser.add_argument("--json", action="store_true", help=tr("print the result as JSON"))
 
 
 def add_readings(parser: ArgumentParser) -> None:
     """The options with which each puzzle offers other readings of its rules."""
-    parser.add_argument("--strict", action="store_true", help="exit 2 on any incorrect data")
+    parser.add_argument("--strict", action="store_true", help=tr("exit 2 on any incorrect data"))
     for name in puzzles.NAMES:
-        group = parser.add_argument_group(f"{name} only (the first value is the default)")
+        group = parser.add_argument_group(
+            tr("{name} only (the first value is the default)", name=name)
+        )
         for option, values in puzzles.solver(name).OPTIONS.items():
             meanings = "; ".join(f"{value}: {tr(meaning)}" for value, meaning in values.items())
             group.add_argument(f"--{option.replace('_', '-')}", choices=values, help=meanings)

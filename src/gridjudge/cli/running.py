@@ -6,46 +6,64 @@ from dataclasses import fields
 from pathlib import Path
 
 from gridjudge.cli.parser import add_json, add_library, amount
+from gridjudge.core.language import tr
 from gridjudge.problems.options import COMPARISONS, TESTS, Options
 from gridjudge.run.machine import SANDBOX_MODES
 from gridjudge.run.system import command_line
 
-TESTS_HELP = "all: add inputs made from the validator's bounds"
+TESTS_HELP = tr("all: add inputs made from the validator's bounds")
 
 
 def add_running(parser: ArgumentParser) -> None:
     add_json(parser)
     add_library(parser)
-    add = parser.add_argument_group("which inputs are tried").add_argument
-    add("--cases", type=Path, metavar="DIR", help="use these cases, not the problem's own")
-    add("--extra-cases", action="append", metavar="DIR", help="add these, such as saved ones")
+    add = parser.add_argument_group(tr("which inputs are tried")).add_argument
+    add("--cases", type=Path, metavar="DIR", help=tr("use these cases, not the problem's own"))
+    add("--extra-cases", action="append", metavar="DIR", help=tr("add these, such as saved ones"))
     add("--tests", choices=TESTS, help=TESTS_HELP)
     add_limits(parser)
-    parser.add_argument("--io", metavar="NAME", help="solutions read NAME.in and write NAME.out")
+    parser.add_argument(
+        "--io", metavar="NAME", help=tr("solutions read NAME.in and write NAME.out")
+    )
 
-    add = parser.add_argument_group("how output is compared").add_argument
-    add("--compare", choices=COMPARISONS, help="default: as the problem's site does, or tokens")
-    add("--ignore-case", action="store_true", help="take Yes for YES")
-    add("--tolerance", type=float, metavar="E", help="a number's absolute or relative error")
+    add = parser.add_argument_group(tr("how output is compared")).add_argument
+    add("--compare", choices=COMPARISONS, help=tr("default: as the problem's site does, or tokens"))
+    add("--ignore-case", action="store_true", help=tr("take Yes for YES"))
+    add("--tolerance", type=float, metavar="E", help=tr("a number's absolute or relative error"))
 
-    add = parser.add_argument_group("programs that add to a folder, or replace one").add_argument
-    add("--reference", metavar="FILE", help="a right solution")
-    add("--generator", metavar="FILE", help="prints an input; its first argument is the seed")
-    add("--validator", metavar="FILE", help="reads an input; exits 0 (or 42) if it is legal")
-    add("--checker", metavar="FILE", help="gets INPUT OUTPUT ANSWER; exits 0 if right, 1 if wrong")
-    add("--interactor", metavar="FILE", help="talks to the solution; gets and exits as a checker")
+    add = parser.add_argument_group(
+        tr("programs that add to a folder, or replace one")
+    ).add_argument
+    add("--reference", metavar="FILE", help=tr("a right solution"))
+    add("--generator", metavar="FILE", help=tr("prints an input; its first argument is the seed"))
+    add("--validator", metavar="FILE", help=tr("reads an input; exits 0 (or 42) if it is legal"))
+    add(
+        "--checker",
+        metavar="FILE",
+        help=tr("gets INPUT OUTPUT ANSWER; exits 0 if right, 1 if wrong"),
+    )
+    add(
+        "--interactor",
+        metavar="FILE",
+        help=tr("talks to the solution; gets and exits as a checker"),
+    )
 
 
 def add_limits(parser: ArgumentParser) -> None:
-    add = parser.add_argument_group("how programs are run").add_argument
+    add = parser.add_argument_group(tr("how programs are run")).add_argument
     add(
-        "--time-limit", type=amount, metavar="SECONDS", help="of CPU (default: the problem's, or 2)"
+        "--time-limit",
+        type=amount,
+        metavar="SECONDS",
+        help=tr("of CPU (default: the problem's, or 2)"),
     )
-    add("--memory-limit", type=amount, metavar="MIB", help="default: the problem's, or 512")
-    add("--sandbox", choices=SANDBOX_MODES, default="auto", help="default: auto, on if it works")
-    add("--include", action="append", default=[], metavar="DIR", help="C and C++ headers")
-    add("--flags", action="append", metavar="OPTIONS", help="for the C and C++ compiler")
-    add("--pypy", action="store_true", help="run Python solutions with PyPy")
+    add("--memory-limit", type=amount, metavar="MIB", help=tr("default: the problem's, or 512"))
+    add(
+        "--sandbox", choices=SANDBOX_MODES, default="auto", help=tr("default: auto, on if it works")
+    )
+    add("--include", action="append", default=[], metavar="DIR", help=tr("C and C++ headers"))
+    add("--flags", action="append", metavar="OPTIONS", help=tr("for the C and C++ compiler"))
+    add("--pypy", action="store_true", help=tr("run Python solutions with PyPy"))
 
 
 def as_flags(options: Options) -> list[str]:

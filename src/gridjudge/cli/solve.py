@@ -5,6 +5,7 @@ A plain solve is timed as a contest entry, so whatever it can do without is impo
 
 from gridjudge.cli.streams import complain, located, open_input
 from gridjudge.core.errors import InputError
+from gridjudge.core.language import tr
 from gridjudge.puzzles import NAMES, solver
 
 TYPE_CHECKING = False
@@ -18,7 +19,7 @@ def configure(parser: "ArgumentParser") -> None:
     from gridjudge.cli.parser import add_json, add_puzzle_or_folder, add_readings
 
     add_puzzle_or_folder(parser)
-    parser.add_argument("files", nargs="*", metavar="FILE", help="default: standard input")
+    parser.add_argument("files", nargs="*", metavar="FILE", help=tr("default: standard input"))
     add_json(parser)
     add_readings(parser)
 
@@ -80,9 +81,9 @@ def _solve_file(puzzle: str, path: str, options: dict[str, str], strict: bool) -
             return
         outcome.warnings.append(error)
         if options.get("on_invalid") == "skip":
-            complain(f"{located(path, error)}; incorrect data, left out")
+            complain(tr("{error}; incorrect data, left out", error=located(path, error)))
         else:
-            complain(f"{located(path, error)}; incorrect data, so the answer is 0")
+            complain(tr("{error}; incorrect data, so the answer is 0", error=located(path, error)))
 
     try:
         with open_input(path) as source:
@@ -95,7 +96,7 @@ def _solve_file(puzzle: str, path: str, options: dict[str, str], strict: bool) -
         outcome.error = error
     else:
         if outcome.warnings_left_out:
-            complain(f"... and {outcome.warnings_left_out:,} more")
+            complain(tr("... and {count:,} more", count=outcome.warnings_left_out))
     return outcome
 
 

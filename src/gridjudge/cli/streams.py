@@ -5,6 +5,7 @@ import os
 import sys
 
 from gridjudge.core.errors import InputError, UsageError
+from gridjudge.core.language import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,10 +33,10 @@ def open_input(path: str) -> io.BufferedReader:
     if path != "-":
         return open(path, "rb")
     if sys.stdin is None:
-        raise UsageError("standard input is closed; name a file")
+        raise UsageError(tr("standard input is closed; name a file"))
     if sys.stdin.isatty():
-        end = "Ctrl-Z and Enter" if os.name == "nt" else "Ctrl-D"
-        complain(f"gridjudge: waiting for input; type or paste it, then press {end}")
+        end = tr("Ctrl-Z and Enter") if os.name == "nt" else "Ctrl-D"
+        complain(tr("gridjudge: waiting for input; type or paste it, then press {end}", end=end))
     return open(sys.stdin.fileno(), "rb", closefd=False)
 
 

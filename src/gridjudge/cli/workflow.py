@@ -9,21 +9,24 @@ from pathlib import Path
 from gridjudge.checking.repository import root_of
 from gridjudge.cli.outputs import write
 from gridjudge.core.errors import UsageError
+from gridjudge.core.language import tr
 
 _ACTION = re.compile(r"[\w.-]+/[\w.-]+(?P<version>@[\w./-]+)?", re.ASCII)
 _ON_GITHUB = re.compile(r"github\.com[:/]([\w.-]+/[\w.-]+?)(?:\.git)?/?$")
 
 
 def configure(parser: ArgumentParser) -> None:
-    about = "gridjudge's own repository on GitHub (default: the one that it was installed from)"
+    about = tr("gridjudge's own repository on GitHub (default: the one that it was installed from)")
     parser.add_argument("action", nargs="?", metavar="OWNER/REPO[@REF]", help=about)
-    parser.add_argument("--print", action="store_true", help="print it, and write no file")
+    parser.add_argument("--print", action="store_true", help=tr("print it, and write no file"))
 
 
 def run(args: Namespace) -> int:
     named = _ACTION.fullmatch(args.action or _installed_from())
     if not named:
-        raise UsageError("name gridjudge's own repository on GitHub: gridjudge workflow OWNER/REPO")
+        raise UsageError(
+            tr("name gridjudge's own repository on GitHub: gridjudge workflow OWNER/REPO")
+        )
     action = named[0] if named["version"] else f"{named[0]}@main"
     template = resources.files("gridjudge.cli").joinpath("workflow.yml").read_text()
     workflow = template.replace("OWNER/REPO@REF", action)
@@ -33,10 +36,12 @@ def run(args: Namespace) -> int:
 
     root = root_of([Path()])
     if not (root / ".git").exists():
-        raise UsageError("run this in your group's git repository")
+        raise UsageError(tr("run this in your group's git repository"))
     target = root / ".github/workflows/gridjudge.yml"
     if target.exists() and target.read_bytes() != workflow.encode():
-        raise UsageError(f"{target} exists and differs; --print shows what it would be")
+        raise UsageError(
+            tr("{target} exists and differs; --print shows what it would be", target=target)
+        )
     target.parent.mkdir(parents=True, exist_ok=True)
     write(target, workflow)
     return 0

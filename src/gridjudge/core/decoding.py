@@ -5,6 +5,7 @@ import io
 import os
 
 from gridjudge.core.errors import LimitError
+from gridjudge.core.language import tr
 
 TYPE_CHECKING = False  # a plain solve has no time to import typing
 if TYPE_CHECKING:
@@ -38,7 +39,9 @@ def read_blocks(source: Readable, limit: int) -> "Iterator[bytes]":
         pending.append(chunk[cut:])
         pending_length += len(chunk) - cut
         if pending_length > LONGEST_LINE:
-            raise LimitError(f"a line is longer than the limit of {LONGEST_LINE // MIB} MiB")
+            raise LimitError(
+                tr("a line is longer than the limit of {mib} MiB", mib=LONGEST_LINE // MIB)
+            )
     yield b"".join(pending)
 
 
@@ -67,7 +70,7 @@ def _chunks(source: Readable, limit: int) -> "Iterator[bytes]":
         total += len(chunk)
         if total <= limit:
             yield chunk
-    raise LimitError(f"the input is larger than the limit of {limit // MIB:,} MiB")
+    raise LimitError(tr("the input is larger than the limit of {mib:,} MiB", mib=limit // MIB))
 
 
 def _size_on_disk(stream: io.BufferedIOBase) -> int:

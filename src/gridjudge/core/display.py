@@ -40,7 +40,7 @@ def plural(count: int, noun: str) -> str:
 def listing(items: Sequence[str], most: int = 6) -> str:
     """`a, b and c`."""
     if len(items) > most:
-        items = [*items[: most - 1], f"{len(items) - most + 1:,} more"]
+        items = [*items[: most - 1], tr("{count:,} more", count=len(items) - most + 1)]
     if len(items) < 2:
         return "".join(items)
     return tr("{others} and {last}", others=", ".join(items[:-1]), last=items[-1])

@@ -1,5 +1,7 @@
 """What can go wrong outside the solution under test. The command exits 2 on any of these."""
 
+from gridjudge.core.language import tr
+
 
 class Error(Exception):
     """The base of every error that gridjudge raises on purpose."""
@@ -19,7 +21,12 @@ class InputError(Error, ValueError):
         self.column = column
 
     def __str__(self) -> str:
-        return f"line {self.line}, column {self.column}: {self.cause}"
+        return tr(
+            "line {line}, column {column}: {cause}",
+            line=self.line,
+            column=self.column,
+            cause=self.cause,
+        )
 
 
 class ProblemError(Error):

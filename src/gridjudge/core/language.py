@@ -27,7 +27,9 @@ def current() -> str:
     """`en` or `ko`."""
     global _language
     if _language is None:
-        _language = "ko" if _users_language().lower()[:2] == "ko" else "en"
+        code = _users_language().lower()
+        is_korean = code.startswith("ko") and not code[2:3].isalpha()  # kok is Konkani
+        _language = "ko" if is_korean or code.startswith("korean") else "en"
     return _language
 
 
@@ -47,15 +49,24 @@ def _users_language() -> str:
 
 def tr(message: str, /, **values: object) -> str:
     """The translated message, with any values put in."""
-    global _catalogue
-    if current() != "en":
-        if _catalogue is None:
-            import gettext
-
-            folder = os.path.join(os.path.dirname(os.path.dirname(__file__)), "locale")
-            _catalogue = gettext.translation("gridjudge", folder, [current()], fallback=True)
-        message = _catalogue.gettext(message) if message else ""
+    if message and current() != "en":
+        message = _loaded().gettext(message)
     return fill(message, **values) if values else message
+
+
+def tr_as(context: str, message: str) -> str:
+    """For a word that has another meaning elsewhere."""
+    return message if current() == "en" else _loaded().pgettext(context, message)
+
+
+def _loaded() -> "NullTranslations":
+    global _catalogue
+    if _catalogue is None:
+        import gettext
+
+        folder = os.path.join(os.path.dirname(os.path.dirname(__file__)), "locale")
+        _catalogue = gettext.translation("gridjudge", folder, [current()], fallback=True)
+    return _catalogue
 
 
 def later(message: str) -> str:

@@ -85,8 +85,8 @@ class Note(Topic):
     MICROSOFT_ONLY = "It uses {name}, which only Microsoft's compiler has."
     PYTHON_2 = "This is Python 2 code."
     ODD_SPACE = (
-        "Line {line} holds the {name} (U+{code:04X}), which looks like a plain space or like nothing. "
-        "That often comes of copying from a web page: type the line again."
+        "Line {line} holds the {name} (U+{code:04X}), which looks like a plain space or like "
+        "nothing. That often comes of copying from a web page: type the line again."
     )
     MISSING_FILE = (
         "It needs a file that is not there. A solution reads standard input, and no file."

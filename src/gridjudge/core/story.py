@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 from gridjudge.core.errors import LimitError
+from gridjudge.core.language import tr
 
 LARGEST_DRAWING = 50
 Cell = tuple[int, int]
@@ -102,5 +103,10 @@ def check_drawable(rows: int, columns: int) -> None:
     if max(rows, columns) > LARGEST_DRAWING:
         limit = f"{LARGEST_DRAWING}×{LARGEST_DRAWING}"
         raise LimitError(
-            f"the board needs {columns}×{rows} cells; the limit for drawing is {limit}"
+            tr(
+                "the board needs {columns}×{rows} cells; the limit for drawing is {limit}",
+                columns=columns,
+                rows=rows,
+                limit=limit,
+            )
         )

@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from gridjudge.core.language import tr
+
 
 class Verdict(StrEnum):
     OK = "OK"
@@ -13,7 +15,7 @@ class Verdict(StrEnum):
     OLE = "OLE"
     RE = "RE"
     CE = "CE"
-    NOT_RUN = "not run"
+    NOT_RUN = tr("not run")
     """The solution could not be judged, and may well be right."""
 
     @property

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from gridjudge.core.errors import CannotJudgeError, UsageError
 from gridjudge.core.events import Stage
+from gridjudge.core.language import tr
 from gridjudge.core.messages import Cause, Note, Notice
 from gridjudge.core.verdict import Verdict
 from gridjudge.inputs.supply import Supply
@@ -38,12 +39,14 @@ def judge(
     """If there are `promises`, there is one for each path."""
     scope = problem.scope
     if rank == "instructions" and problem.is_interactive:
-        raise UsageError("an interactive problem can be ranked only by time")
+        raise UsageError(tr("an interactive problem can be ranked only by time"))
     programs = list(map(problem.command, commands))
     supply = Supply(problem)
     cases = supply.suite
     if not cases:
-        raise UsageError(f"{problem.name} has no cases, and none could be made; add --generator")
+        raise UsageError(
+            tr("{name} has no cases, and none could be made; add --generator", name=problem.name)
+        )
     coverage = supply.coverage(cases)
     standings = scope.map(lambda path: _enter(problem, path, cases), paths, Stage.BUILDING)
     for command, program in zip(commands, programs, strict=True):

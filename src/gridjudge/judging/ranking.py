@@ -10,6 +10,7 @@ from typing import TypeVar
 from gridjudge.core.decoding import MIB
 from gridjudge.core.errors import CannotJudgeError, UsageError
 from gridjudge.core.events import Stage
+from gridjudge.core.language import tr
 from gridjudge.core.messages import Note
 from gridjudge.core.verdict import Verdict
 from gridjudge.judging.standing import Standing
@@ -33,9 +34,15 @@ Score = TypeVar("Score")
 
 def check_method(method: str) -> None:
     if method not in METHODS:
-        raise UsageError(f"rank is one of {', '.join(METHODS)}, not {method!r}")
+        raise UsageError(
+            tr(
+                "rank is one of {methods}, not {method!r}",
+                methods=", ".join(METHODS),
+                method=method,
+            )
+        )
     if method == "instructions" and not shutil.which("valgrind"):
-        raise UsageError("ranking by instructions needs valgrind; install it, or rank by time")
+        raise UsageError(tr("ranking by instructions needs valgrind; install it, or rank by time"))
 
 
 def rank(

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from gridjudge.core.decoding import MIB
 from gridjudge.core.errors import CannotJudgeError
 from gridjudge.core.facts import Fact
+from gridjudge.core.language import tr
 from gridjudge.core.messages import Spot
 from gridjudge.locating.places import Place, one_for_each_line
 from gridjudge.problems.case import Case
@@ -99,7 +100,7 @@ def _meaning(what: str, said_before: str) -> Fact:
     otherwise = Spot.UNDEFINED
     if what.startswith("ABRT"):
         failed = _ASSERTION.search(said_before[-3000:])
-        what, otherwise = failed[0] if failed else "it aborts", Spot.CRASH
+        what, otherwise = failed[0] if failed else tr("it aborts"), Spot.CRASH
     what = re.sub(r" (?:on|at) (?:unknown )?address.*| 0x[0-9a-f]+", "", what)
     spots = (spot for pattern, spot in _MEANINGS if re.search(pattern, what))
     return next(spots, otherwise)(error=what[:300])

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from gridjudge.core.decoding import MIB
 from gridjudge.core.errors import UsageError
+from gridjudge.core.language import tr
 from gridjudge.problems.casefiles import LARGEST_CASE
 
 MOST_FILES = 20_000
@@ -38,9 +39,15 @@ def unpack(archive: Path, scratch: Path) -> Path:
                 with opened.open(member) as source, open(folder / name, "xb") as target:
                     shutil.copyfileobj(source, target)
     except OSError as error:
-        raise UsageError(f"{archive}: it cannot be unpacked: {error.strerror or error}") from None
+        raise UsageError(
+            tr(
+                "{archive}: it cannot be unpacked: {strerror}",
+                archive=archive,
+                strerror=error.strerror or error,
+            )
+        ) from None
     except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError) as error:
-        raise UsageError(f"{archive}: {str(error)[:300] or 'it is cut short'}") from None
+        raise UsageError(f"{archive}: {str(error)[:300] or tr('it is cut short')}") from None
     return _past_wrappers(folder)
 
 
@@ -51,22 +58,24 @@ def _check_directory(archive: Path) -> None:
         end = file.read().rpartition(_END_OF_DIRECTORY)
     size = int.from_bytes(end[2][8:12], "little")
     if end[1] and _LARGEST_DIRECTORY < size < 0xFFFF_FFFF:  # the greatest means "see elsewhere"
-        raise ValueError(f"a zip holds {MOST_FILES:,} files at most")
+        raise ValueError(tr("a zip holds {most_files:,} files at most", most_files=MOST_FILES))
 
 
 def _checked_members(opened: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
     listed = opened.infolist()
     if len(listed) > MOST_FILES:
-        raise ValueError(f"a zip holds {MOST_FILES:,} files at most")
+        raise ValueError(tr("a zip holds {most_files:,} files at most", most_files=MOST_FILES))
     if sum(member.file_size for member in listed) > MOST_BYTES:
-        raise ValueError(f"a zip holds {MOST_BYTES // MIB:,} MiB at most, once unpacked")
+        raise ValueError(
+            tr("a zip holds {mib:,} MiB at most, once unpacked", mib=MOST_BYTES // MIB)
+        )
     members = {}
     for member in listed:
         name = _name_of(member)
         if name.endswith("/") or name.startswith("__MACOSX/"):
             continue
         if name in members:
-            raise ValueError(f"it holds two files called {name}")
+            raise ValueError(tr("it holds two files called {name}", name=name))
         _check(name, member)
         members[name] = member
     return members
@@ -87,18 +96,22 @@ def _name_of(member: zipfile.ZipInfo) -> str:
 def _check(name: str, member: zipfile.ZipInfo) -> None:
     parts = name.split("/")
     if not all(parts) or any(map(_UNSAFE_PART.fullmatch, parts)):
-        raise ValueError(f"{name[:100]} could lead out of its folder")
+        raise ValueError(tr("{name} could lead out of its folder", name=name[:100]))
     if len(parts) > DEEPEST:
-        raise ValueError(f"a zip's folders go {DEEPEST} deep at most")
+        raise ValueError(tr("a zip's folders go {deepest} deep at most", deepest=DEEPEST))
     if member.file_size > LARGEST_CASE:
-        raise ValueError(f"{name}: a file is {LARGEST_CASE // MIB} MiB at most")
+        raise ValueError(
+            tr("{name}: a file is {mib} MiB at most", name=name, mib=LARGEST_CASE // MIB)
+        )
     if stat.S_ISLNK(member.external_attr >> 16):
-        raise ValueError(f"{name} is a link; unpack the zip yourself")
+        raise ValueError(tr("{name} is a link; unpack the zip yourself", name=name))
     if member.flag_bits & _IS_ENCRYPTED:
-        raise ValueError(f"{name} needs a password; unpack the zip yourself")
+        raise ValueError(tr("{name} needs a password; unpack the zip yourself", name=name))
     # The other methods are unpacked with no bound on memory.
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise ValueError(f"{name} is packed by an unusual method; unpack the zip yourself")
+        raise ValueError(
+            tr("{name} is packed by an unusual method; unpack the zip yourself", name=name)
+        )
 
 
 def _past_wrappers(folder: Path) -> Path:

@@ -10,6 +10,7 @@ from gridjudge import puzzles
 from gridjudge.core import language
 from gridjudge.core.decoding import MIB
 from gridjudge.core.errors import InputError, UsageError
+from gridjudge.core.language import tr
 from gridjudge.core.messages import Notice
 from gridjudge.core.puzzle import numbered_suite
 from gridjudge.problems import given
@@ -97,7 +98,9 @@ class PuzzleProblem(Problem):
         for file in pair_up(others, folder, self.scope.warn):
             cases.append(self._checked(file.case(), file.input))
         if not cases:
-            raise UsageError(f"{place} holds no cases: expected NAME.in or NAME.ANSWER files")
+            raise UsageError(
+                tr("{place} holds no cases: expected NAME.in or NAME.ANSWER files", place=place)
+            )
         return cases
 
     def _checked(self, listed: Case, path: Path) -> Case:

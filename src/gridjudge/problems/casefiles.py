@@ -12,6 +12,7 @@ from typing import NamedTuple
 from gridjudge.core.decoding import MIB, wide_encoding
 from gridjudge.core.errors import UsageError
 from gridjudge.core.facts import Fact
+from gridjudge.core.language import tr
 from gridjudge.core.messages import Notice
 from gridjudge.problems.case import Case, Stored
 from gridjudge.run import folders
@@ -181,8 +182,10 @@ def _checked_size(path: Path) -> int:
     except OSError:
         status = None
     if not status or not stat.S_ISREG(status.st_mode):
-        raise UsageError(f"{path}: not a file that can be read")
+        raise UsageError(tr("{path}: not a file that can be read", path=path))
     size = status.st_size
     if size > LARGEST_CASE:
-        raise UsageError(f"{path}: a case is {LARGEST_CASE // MIB} MiB at most")
+        raise UsageError(
+            tr("{path}: a case is {mib} MiB at most", path=path, mib=LARGEST_CASE // MIB)
+        )
     return size

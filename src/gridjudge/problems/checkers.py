@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Protocol
 
 from gridjudge.core.errors import CannotJudgeError
+from gridjudge.core.language import tr
 from gridjudge.core.messages import Cause, Notice
 from gridjudge.problems.case import Case
 from gridjudge.problems.casefiles import Warn
@@ -100,7 +101,11 @@ def testlib_objection(checker: ProblemProgram, case: Case, outcome: Outcome) -> 
     run = outcome.measured
     if run.status == _TESTLIB_POINTS or _TESTLIB_PARTIAL.match(run.stderr):
         raise CannotJudgeError(
-            f"{checker.path} gives a partial score on {case.name}, which is not supported"
+            tr(
+                "{path} gives a partial score on {name}, which is not supported",
+                path=checker.path,
+                name=case.name,
+            )
         )
     if not _is_testlib_verdict(outcome):
         raise checker.failure(outcome, case.name)

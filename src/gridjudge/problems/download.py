@@ -11,6 +11,7 @@ import time
 from pathlib import Path
 
 from gridjudge.core.errors import UsageError
+from gridjudge.core.language import tr
 from gridjudge.problems.library import set_aside
 from gridjudge.run import folders
 from gridjudge.run.git import GitError, git
@@ -40,7 +41,9 @@ def get(folder: Path, url: str | None) -> bool:
             return False
         git(draft, "reset", "--quiet", "--hard", "FETCH_HEAD")
         if not os.path.isdir(draft / "testcase"):
-            raise UsageError(f"{url} is no library of problems: it has no folder testcase")
+            raise UsageError(
+                tr("{url} is no library of problems: it has no folder testcase", url=url)
+            )
         _replace(folder, draft)
         return True
     finally:
@@ -55,13 +58,20 @@ def _source_of(folder: Path) -> str | None:
         url = git(folder, "config", "--file", ".git/config", _SOURCE).strip()
     except GitError:
         raise UsageError(
-            f"{folder} was not made by this command, so it is left as it is. If it is your own "
-            "clone, update it with git pull"
+            tr(
+                "{folder} was not made by this command, so it is left as it is. If it is your own "
+                "clone, update it with git pull",
+                folder=folder,
+            )
         ) from None
     for change in git(folder, "status", "--porcelain").splitlines():
         if not change.startswith(" D"):
             raise UsageError(
-                f"{folder} has changes of your own, which an update would lose: {change[3:]}"
+                tr(
+                    "{folder} has changes of your own, which an update would lose: {change}",
+                    folder=folder,
+                    change=change[3:],
+                )
             )
     return url
 
@@ -75,7 +85,9 @@ def _fetch(draft: Path, url: str) -> None:
     try:
         git(draft, "fetch", "--quiet", "--depth=1", "--no-tags", "--", url, "HEAD")
     except GitError as error:
-        raise UsageError(f"the library could not be fetched from {url}: {error}") from None
+        raise UsageError(
+            tr("the library could not be fetched from {url}: {error}", url=url, error=error)
+        ) from None
 
 
 def _commit(clone: Path, name: str) -> str:

@@ -6,6 +6,7 @@ from pathlib import Path
 from gridjudge.core.display import listing
 from gridjudge.core.errors import UsageError
 from gridjudge.core.events import Stage
+from gridjudge.core.language import tr
 from gridjudge.core.messages import Note, Notice
 from gridjudge.problems import given
 from gridjudge.problems.case import Case, Kind, Origin, smallest_first
@@ -68,7 +69,9 @@ class FolderProblem(Problem):
         for folder in self.options.extra_cases:
             extra = self._cases_in(folder)
             if not extra:
-                raise UsageError(f"{folder} holds no cases: expected NAME.in files")
+                raise UsageError(
+                    tr("{folder} holds no cases: expected NAME.in files", folder=folder)
+                )
             cases += [case._replace(name=f"{folder.name}/{case.name}") for case in extra]
         return cases
 
@@ -113,27 +116,34 @@ class FolderProblem(Problem):
         ]
         if not self.jury.reference and (unanswered or self.jury.generators):
             if self.description.programs(Role.REFERENCE):
-                lack = "its reference cannot be run here"
+                lack = tr("its reference cannot be run here")
             else:
-                lack = "it has no reference solution (such as correct.py)"
-            return (
-                f"{place} has inputs but no answers, and {lack}. Name a right solution with "
-                "--reference FILE"
+                lack = tr("it has no reference solution (such as correct.py)")
+            return tr(
+                "{place} has inputs but no answers, and {lack}. Name a right solution with "
+                "--reference FILE",
+                place=place,
+                lack=lack,
             )
         if strays:
-            return (
-                f"{place} has no pair of an input and an answer, such as 1.in and 1.out. Rename "
-                f"{listing(strays, 3)}, or if one is a zip, name that"
+            return tr(
+                "{place} has no pair of an input and an answer, such as 1.in and 1.out. "
+                "Rename {strays}, or if one is a zip, name that",
+                place=place,
+                strays=listing(strays, 3),
             )
         if self.jury.reference and not self.options.cases:
-            return (
-                f"{place} gives a reference, but no input to run it on. Add --generator FILE, "
-                "--validator FILE, or --cases DIR with NAME.in files"
+            return tr(
+                "{place} gives a reference, but no input to run it on. Add --generator FILE, "
+                "--validator FILE, or --cases DIR with NAME.in files",
+                place=place,
             )
-        return (
-            f"{place} has no cases. A problem's folder holds NAME.in with NAME.out, or is a "
+        return tr(
+            "{place} has no cases. A problem's folder holds NAME.in with NAME.out, or is a "
             "package in a known format. If this one holds solutions, name their problem first "
-            "(gridjudge judge PROBLEM SOLUTIONS), or have it worked out (gridjudge check FOLDER)"
+            "(gridjudge judge PROBLEM SOLUTIONS), or have it worked out (gridjudge check "
+            "FOLDER)",
+            place=place,
         )
 
     def _answered_all(self, cases: list[Case]) -> list[Case]:
@@ -196,7 +206,7 @@ class FolderProblem(Problem):
 
     def edited(self, original: Case, data: bytes) -> Case | None:
         origin = original.origin._replace(is_edited=True)
-        case = original._replace(name="an edited input", stored_input=data, origin=origin)
+        case = original._replace(name=tr("an edited input"), stored_input=data, origin=origin)
         if not self.jury.reference or self.jury.rejection(case, Rigour.PROVISIONAL):
             return None
         # If the reference cannot answer it, the validator has missed something.

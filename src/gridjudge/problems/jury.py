@@ -8,6 +8,7 @@ from gridjudge.core.decoding import MIB
 from gridjudge.core.errors import CannotJudgeError, UsageError
 from gridjudge.core.events import Stage
 from gridjudge.core.facts import say
+from gridjudge.core.language import tr
 from gridjudge.core.messages import Notice
 from gridjudge.problems.case import Case
 from gridjudge.problems.casefiles import LARGEST_CASE
@@ -61,7 +62,7 @@ class Jury:
     def _interaction(self) -> "InteractiveGrader | None":
         if not self._interactors:
             if self._description.is_interactive:
-                raise UsageError("the problem is interactive; name its --interactor FILE")
+                raise UsageError(tr("the problem is interactive; name its --interactor FILE"))
             return None
         from gridjudge.problems.interaction import InteractiveGrader  # few problems need it
 
@@ -94,7 +95,14 @@ class Jury:
             return ProblemProgram(self._scope, role, self.source(role, path), convention)
         except (CannotJudgeError, UsageError) as error:
             if is_named or role in (Role.CHECKER, Role.INTERACTOR):
-                raise UsageError(f"the {role.word} {path} cannot be run: {error}") from None
+                raise UsageError(
+                    tr(
+                        "the {role} {path} cannot be run: {error}",
+                        role=role.word,
+                        path=path,
+                        error=error,
+                    )
+                ) from None
             reason = str(error).partition("\n")[0].removeprefix(f"{path}: ")
             self._scope.warn(Notice.PROGRAM_LEFT_OUT(role=role.word, path=str(path), reason=reason))
             if role is Role.VALIDATOR:
@@ -185,7 +193,9 @@ class Jury:
             if outcome.verdict.is_over_a_limit:
                 self.give_up_validating(validator.path.name)
             elif self.rejection(case):
-                raise validator.failure(outcome, f"the problem's own input {case.name}")
+                raise validator.failure(
+                    outcome, tr("the problem's own input {name}", name=case.name)
+                )
         if not self.reference:
             self._check_own_answer(case)
             return case, 0
@@ -196,10 +206,10 @@ class Jury:
         if case.stored_answer is None:
             case = case._replace(stored_answer=output)
         if objection := self.checker.assess(case, output).objection:
-            where = f"on {case.name}: {say(objection)}"
+            where = tr("on {name}: {objection}", name=case.name, objection=say(objection))
             if self.checkers:
-                raise self.reference.fault(f"disagrees with its checker {where}")
-            raise self.reference.fault(f"disagrees with its own answer {where}")
+                raise self.reference.fault(tr("disagrees with its checker {where}", where=where))
+            raise self.reference.fault(tr("disagrees with its own answer {where}", where=where))
         return case, outcome.measured.seconds
 
     def give_up_validating(self, name: str) -> None:
@@ -213,13 +223,19 @@ class Jury:
         if self.interaction or not (self.checkers and self._description.answers_are_outputs):
             return
         if objection := self.checker.assess(case, case.answer).objection:
-            raise self.checkers[0].fault(f"rejects the answer of {case.name}: {say(objection)}")
+            raise self.checkers[0].fault(
+                tr(
+                    "rejects the answer of {name}: {objection}",
+                    name=case.name,
+                    objection=say(objection),
+                )
+            )
 
 
 def generate(generator: ProblemProgram, seed: int) -> bytes:
     outcome = generator.run(Job(limits=ROOMY, arguments=(str(seed),)))
     if not outcome.ended_well:
-        raise generator.failure(outcome, f"seed {seed}")
+        raise generator.failure(outcome, tr("seed {seed}", seed=seed))
     return outcome.measured.stdout
 
 
@@ -237,9 +253,17 @@ def generate_single(generator: ProblemProgram, single: SingleGenerator) -> bytes
     )
     outcome = generator.run(job)
     if not outcome.ended_well:
-        raise generator.failure(outcome, single.case.name if single.arguments else "its one run")
+        raise generator.failure(
+            outcome, single.case.name if single.arguments else tr("its one run")
+        )
     if single.from_file and not written[0]:
-        raise generator.fault(f"wrote no file {single.from_file[:100]} for {single.case.name}")
+        raise generator.fault(
+            tr(
+                "wrote no file {from_file} for {name}",
+                from_file=single.from_file[:100],
+                name=single.case.name,
+            )
+        )
     return written[0] or outcome.measured.stdout
 
 

@@ -9,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 
 from gridjudge.core.errors import UsageError
+from gridjudge.core.language import tr
 
 USUAL_SITE = "boj"
 SITES = ("boj/", "koi/")
@@ -20,7 +21,9 @@ _DEEPEST_PROBLEM = 6
 
 class NoLibraryError(UsageError):
     def __init__(self) -> None:
-        super().__init__("there is no library of problems yet. Get it with: gridjudge library get")
+        super().__init__(
+            tr("there is no library of problems yet. Get it with: gridjudge library get")
+        )
 
 
 class Library:
@@ -37,11 +40,16 @@ class Library:
             if os.path.isdir(candidate / "testcase"):
                 return cls(candidate)
         if os.path.isdir(folder) and os.listdir(folder):
-            raise UsageError(f"{folder} is no library of problems: it has no folder testcase")
+            raise UsageError(
+                tr("{folder} is no library of problems: it has no folder testcase", folder=folder)
+            )
         if named:
             raise UsageError(
-                f"there is no library in {folder}. Get it with: gridjudge library get --library "
-                f"{folder}"
+                tr(
+                    "there is no library in {folder}. Get it with: gridjudge library get "
+                    "--library {folder}",
+                    folder=folder,
+                )
             )
         raise NoLibraryError
 

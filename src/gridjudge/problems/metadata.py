@@ -8,6 +8,7 @@ from typing import Any, Self
 
 from gridjudge.core.decoding import MIB
 from gridjudge.core.errors import ProblemError
+from gridjudge.core.language import tr
 from gridjudge.problems.casefiles import read_answer
 
 LARGEST_FILE = 1 * MIB
@@ -18,7 +19,7 @@ class Metadata:
     def __init__(self, path: Path, values: object) -> None:
         self.path = path
         if not isinstance(values, dict | None):
-            raise self.fault("expected keys with values")
+            raise self.fault(tr("expected keys with values"))
         self.values: dict[Any, Any] = values or {}
 
     @classmethod
@@ -34,7 +35,7 @@ class Metadata:
         if not os.path.lexists(path):
             return empty
         if os.path.isfile(path) and path.stat().st_size > largest:
-            raise empty.fault(f"a settings file is {largest // MIB} MiB at most")
+            raise empty.fault(tr("a settings file is {mib} MiB at most", mib=largest // MIB))
         text = expand(read_answer(path)).decode(errors="replace")
         if parse is None:
             from gridjudge.problems import safeyaml  # slow to import, and a puzzle does without it
@@ -45,15 +46,17 @@ class Metadata:
         except ValueError as error:
             raise empty.fault(str(error)[:200]) from None
         except RecursionError:
-            raise empty.fault("its values are nested too deeply") from None
+            raise empty.fault(tr("its values are nested too deeply")) from None
         return cls(path, values)
 
     def fault(self, cause: str) -> ProblemError:
-        return ProblemError(f"the problem is at fault: {self.path}: {cause}")
+        return ProblemError(
+            tr("the problem is at fault: {path}: {cause}", path=self.path, cause=cause)
+        )
 
     def section(self, key: str) -> "Metadata":
         if not isinstance(self.values.get(key), dict | None):
-            raise self.fault(f"{key[:60]} must hold keys with values")
+            raise self.fault(tr("{key} must hold keys with values", key=key[:60]))
         return Metadata(self.path, self.values.get(key))
 
     def number(self, key: str, zero_is_unset: bool = False) -> float | None:
@@ -71,8 +74,14 @@ class Metadata:
         except (TypeError, ValueError, OverflowError):
             pass
         raise self.fault(
-            f"{key} must be a number from {LEAST_NUMBER:f} to {GREATEST_NUMBER:,.0f}, not "
-            f"{reprlib.repr(value)[:60]}"
+            tr(
+                "{key} must be a number from {least_number:f} to {greatest_number:,.0f}, not "
+                "{value}",
+                key=key,
+                least_number=LEAST_NUMBER,
+                greatest_number=GREATEST_NUMBER,
+                value=reprlib.repr(value)[:60],
+            )
         )
 
     def words(self, key: str) -> list[str]:

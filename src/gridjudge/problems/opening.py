@@ -6,6 +6,7 @@ from pathlib import Path
 
 from gridjudge import puzzles
 from gridjudge.core.errors import UsageError
+from gridjudge.core.language import tr
 from gridjudge.problems.builtin import PuzzleProblem
 from gridjudge.problems.folder import FolderProblem
 from gridjudge.problems.formats import describe
@@ -29,13 +30,17 @@ def open_problem(
     scope.hide([*options.programs, *options.extra_cases, *filter(None, [options.cases])])
     if isinstance(name, str) and name in puzzles.NAMES:
         if options.programs:
-            raise UsageError(f"{name} has its own reference, generator, validator and checker")
+            raise UsageError(
+                tr("{name} has its own reference, generator, validator and checker", name=name)
+            )
         return PuzzleProblem(name, scope, options)
     if name is None:
         if not options.reference:
             raise UsageError(
-                "the problem is missing: name a puzzle or a problem's folder, or give --reference "
-                "and --generator"
+                tr(
+                    "the problem is missing: name a puzzle or a problem's folder, or give "
+                    "--reference and --generator"
+                )
             )
         description = Description(options.reference.parent, scope.warn, solutions)
         return FolderProblem(str(options.reference), scope, description, options)
@@ -63,19 +68,35 @@ def _in_library(problem: str, as_path: Path, options: Options) -> tuple[str, Pat
     if library.holds(problem):
         return problem, library.folder_of(problem)
     if is_surely_an_id:
-        raise UsageError(f"{as_path} is no folder, and the library has no problem {problem}")
+        raise UsageError(
+            tr(
+                "{as_path} is no folder, and the library has no problem {problem}",
+                as_path=as_path,
+                problem=problem,
+            )
+        )
     return str(as_path), as_path
 
 
 def _check_folder(folder: Path) -> None:
     if os.path.isfile(folder) and language_of(folder):
         raise UsageError(
-            f"{folder} is a source file, but the problem comes first: a puzzle "
-            f"({', '.join(puzzles.NAMES)}), a number or a folder. If it is a right solution, name "
-            "it with --reference, and give inputs with --generator or --cases"
+            tr(
+                "{folder} is a source file, but the problem comes first: a puzzle ({names}), a "
+                "number or a folder. If it is a right solution, name it with --reference, and "
+                "give inputs with --generator or --cases",
+                folder=folder,
+                names=", ".join(puzzles.NAMES),
+            )
         )
     if not os.path.isdir(folder):
-        raise UsageError(f"{folder} is neither a puzzle ({', '.join(puzzles.NAMES)}) nor a folder")
+        raise UsageError(
+            tr(
+                "{folder} is neither a puzzle ({names}) nor a folder",
+                folder=folder,
+                names=", ".join(puzzles.NAMES),
+            )
+        )
     try:
         os.listdir(folder)
     except OSError as error:

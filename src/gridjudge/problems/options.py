@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from gridjudge.core.errors import UsageError
+from gridjudge.core.language import tr
 from gridjudge.run.namedfiles import NamedFiles
 
 PathName = str | os.PathLike[str]
@@ -73,22 +74,34 @@ class Options:
             raise UsageError(f"--io: {error}") from None
 
     def _check(self) -> None:
-        check_range("the time limit", self.time_limit, LONGEST_TIME)
-        check_range("the memory limit", self.memory_limit, MOST_MEMORY_MIB)
-        check_range("the tolerance", self.tolerance or None)
+        check_range(tr("the time limit"), self.time_limit, LONGEST_TIME)
+        check_range(tr("the memory limit"), self.memory_limit, MOST_MEMORY_MIB)
+        check_range(tr("the tolerance"), self.tolerance or None)
         if self.compare not in (None, *COMPARISONS):
-            raise UsageError(f"compare is one of {', '.join(COMPARISONS)}, not {self.compare!r}")
+            raise UsageError(
+                tr(
+                    "compare is one of {comparisons}, not {compare!r}",
+                    comparisons=", ".join(COMPARISONS),
+                    compare=self.compare,
+                )
+            )
         if self.tests not in (None, *TESTS):
-            raise UsageError(f"tests is one of {', '.join(TESTS)}, not {self.tests!r}")
+            raise UsageError(
+                tr(
+                    "tests is one of {tests}, not {given!r}",
+                    tests=", ".join(TESTS),
+                    given=self.tests,
+                )
+            )
         places = [place for place in (*self.extra_cases, self.cases) if place]
         for folder in *self.include, *(place for place in places if not is_packed(place)):
             if not os.path.isdir(folder):
-                raise UsageError(f"{folder}: no such folder")
+                raise UsageError(tr("{folder}: no such folder", folder=folder))
         if self.named_files and self.interactor:
-            raise UsageError("--io and --interactor do not go together")
+            raise UsageError(tr("--io and --interactor do not go together"))
         for program in self.programs:
             if not os.path.exists(program):
-                raise UsageError(f"{program}: no such file")
+                raise UsageError(tr("{program}: no such file", program=program))
 
 
 def is_packed(place: Path) -> bool:
@@ -113,5 +126,12 @@ def check_range(name: str, value: float | None, most: float = math.inf) -> None:
     if value is None or 0 < value <= most:
         return
     if most == math.inf:
-        raise UsageError(f"{name} must be above 0, not {value}")
-    raise UsageError(f"{name} must be above 0 and at most {most:,}, not {value}")
+        raise UsageError(tr("{name} must be above 0, not {value}", name=name, value=value))
+    raise UsageError(
+        tr(
+            "{name} must be above 0 and at most {most:,}, not {value}",
+            name=name,
+            most=most,
+            value=value,
+        )
+    )

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from gridjudge.core.display import listing
 from gridjudge.core.errors import UsageError
+from gridjudge.core.language import tr
 from gridjudge.core.messages import Notice
 from gridjudge.problems.casefiles import (
     CaseFile,
@@ -154,7 +155,11 @@ def chosen_owner(owners: list[str], solutions: Collection[Path], folder: Path) -
     named = {path.stem for path in solutions} & set(owners)
     if len(named) != 1:
         raise UsageError(
-            f"{folder} holds the cases of several programs: {listing(sorted(owners))}. Name one "
-            "solution, under the name that its cases have"
+            tr(
+                "{folder} holds the cases of several programs: {owners}. Name one solution, under "
+                "the name that its cases have",
+                folder=folder,
+                owners=listing(sorted(owners)),
+            )
         )
     return named.pop()

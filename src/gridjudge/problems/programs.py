@@ -7,6 +7,7 @@ from gridjudge.core.decoding import MIB
 from gridjudge.core.display import excerpt
 from gridjudge.core.errors import ProblemError
 from gridjudge.core.facts import say
+from gridjudge.core.language import tr
 from gridjudge.core.messages import Cause, Note
 from gridjudge.core.verdict import Verdict
 from gridjudge.problems.formats.base import Convention, Role
@@ -43,10 +44,16 @@ class ProblemProgram:
             if hint.topic is Note.MISSING_LIBRARY:
                 name, install = hint.values["name"], hint.values["install"]
                 return ProblemError(
-                    f"the problem's {self.role.word} {self.path} needs {name}, which was not found. "
-                    f"Install it ({install})."
+                    tr(
+                        "the problem's {role} {path} needs {name}, which was not found. Install "
+                        "it ({install}).",
+                        role=self.role.word,
+                        path=self.path,
+                        name=name,
+                        install=install,
+                    )
                 )
-        return self.fault(f"does not build:\n{excerpt(message, 12)}")
+        return self.fault(tr("does not build:\n{message}", message=excerpt(message, 12)))
 
     def run(
         self,
@@ -71,7 +78,16 @@ class ProblemProgram:
         cause = say(outcome.cause or Cause.EXIT_STATUS(status=0))
         stderr = outcome.measured.stderr
         said = f"\n{excerpt(stderr, 8, from_end=True)}" if stderr.strip() else ""
-        return self.fault(f"failed on {where}: {cause}{said}")
+        return self.fault(
+            tr("failed on {where}: {cause}{said}", where=where, cause=cause, said=said)
+        )
 
     def fault(self, what: str) -> ProblemError:
-        return ProblemError(f"the problem is at fault: its {self.role.word} {self.path} {what}")
+        return ProblemError(
+            tr(
+                "the problem is at fault: its {role} {path} {what}",
+                role=self.role.word,
+                path=self.path,
+                what=what,
+            )
+        )

@@ -4,6 +4,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from gridjudge.core.decoding import MIB
+from gridjudge.core.language import tr
 
 LARGEST_FILE = 4 * MIB
 DEEPEST = 32
@@ -26,12 +27,12 @@ class _Builder(ElementTree.TreeBuilder):
     _depth = 0
 
     def doctype(self, *_: object) -> None:
-        raise ValueError("it has a DOCTYPE, whose entities could be of any size")
+        raise ValueError(tr("it has a DOCTYPE, whose entities could be of any size"))
 
     def start(self, tag: str, attributes: dict[str, str], /) -> Element:
         self._depth += 1
         if self._depth > DEEPEST:
-            raise ValueError(f"its elements go {DEEPEST} deep at most")
+            raise ValueError(tr("its elements go {deepest} deep at most", deepest=DEEPEST))
         return super().start(tag, attributes)
 
     def end(self, tag: str, /) -> Element:

@@ -2,6 +2,8 @@
 
 import yaml
 
+from gridjudge.core.language import tr
+
 # Once aliases are spelled out. A few hundred bytes of them can stand for billions of values.
 MOST_VALUES = 100_000
 MOST_CHARACTERS = 2_000_000
@@ -19,7 +21,11 @@ def load(text: str) -> object:
         return loader.construct_document(root)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
-        place = f"line {mark.line + 1}, column {mark.column + 1}: " if mark else ""
+        place = (
+            tr("line {line}, column {column}: ", line=mark.line + 1, column=mark.column + 1)
+            if mark
+            else ""
+        )
         raise ValueError(f"{place}{error.problem}"[:LONGEST_ERROR]) from None
     except yaml.YAMLError as error:
         raise ValueError(str(error).partition("\n")[0][:LONGEST_ERROR]) from None
@@ -34,7 +40,7 @@ class _Loader(yaml.SafeLoader):
                 str(value)  # a number too long to print would fail wherever it is first shown
             return value
         except (ValueError, LookupError, AttributeError, TypeError, OverflowError):
-            problem = f"this is not a valid {node.tag.rpartition(':')[2]}"
+            problem = tr("this is not a valid {value}", value=node.tag.rpartition(":")[2])
             raise yaml.MarkedYAMLError(problem=problem, problem_mark=node.start_mark) from None
 
 
@@ -53,4 +59,4 @@ def _check_size(root: yaml.Node) -> None:
         waiting += children
         values += len(children)
         if values > MOST_VALUES or characters > MOST_CHARACTERS:
-            raise ValueError("it is too large, once its aliases are spelled out")
+            raise ValueError(tr("it is too large, once its aliases are spelled out"))

@@ -9,6 +9,7 @@ Internal.
 import sys
 
 from gridjudge.core.errors import InputError, UsageError
+from gridjudge.core.language import tr
 
 TYPE_CHECKING = False  # a plain solve has no time to import typing
 if TYPE_CHECKING:
@@ -40,7 +41,9 @@ def hunt_kit(name: str) -> "HuntKit[Any]":
 
 def _module(name: str, suffix: str = "") -> "Any":  # noqa: ANN401
     if name not in NAMES:
-        raise UsageError(f"unknown puzzle {name!r}: choose {' or '.join(NAMES)}")
+        raise UsageError(
+            tr("unknown puzzle {name!r}: choose {names}", name=name, names=tr(" or ").join(NAMES))
+        )
     module = f"{__name__}.{name}{suffix}"
     __import__(module)  # importlib would add to the start-up time
     return sys.modules[module]
@@ -50,9 +53,16 @@ def check_options(name: str, options: dict[str, str]) -> None:
     known = solver(name).OPTIONS
     for option, value in options.items():
         if option not in known:
-            raise UsageError(f"{name} has no option {option!r}")
+            raise UsageError(tr("{name} has no option {option!r}", name=name, option=option))
         if value not in known[option]:
-            raise UsageError(f"{option} is one of {', '.join(known[option])}, not {value!r}")
+            raise UsageError(
+                tr(
+                    "{option} is one of {known}, not {value!r}",
+                    option=option,
+                    known=", ".join(known[option]),
+                    value=value,
+                )
+            )
 
 
 def as_bytes(data: str | bytes) -> bytes:

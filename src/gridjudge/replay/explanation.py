@@ -7,6 +7,7 @@ from typing import Any
 
 from gridjudge.core.display import json_fields, plain, plural
 from gridjudge.core.errors import LimitError, UsageError
+from gridjudge.core.language import tr
 from gridjudge.core.story import Story
 from gridjudge.replay import page, svg, terminal
 
@@ -56,12 +57,23 @@ class Explanation:
     def svg(self, step: int | None = None) -> str:
         """A picture of one step, or of the whole route."""
         if step is None:
-            return svg.route(self._story.film(), f"{self._title}: answer {self.answer}")
+            return svg.route(
+                self._story.film(),
+                tr("{title}: answer {answer}", title=self._title, answer=self.answer),
+            )
         check_step(self._story, step)
-        return svg.step(self._story.film(), step, f"{self._title}: step {step} of {len(self)}")
+        return svg.step(
+            self._story.film(),
+            step,
+            tr("{title}: step {step} of {count}", title=self._title, step=step, count=len(self)),
+        )
 
     def _lead(self) -> str:
-        return f"The answer is {self.answer}, after {plural(len(self), 'step')}."
+        return tr(
+            "The answer is {answer}, after {steps}.",
+            answer=self.answer,
+            steps=plural(len(self), "step"),
+        )
 
     def _repr_html_(self) -> str:
         """What a notebook shows: the page, or the text if the board is too large to draw."""
@@ -74,5 +86,9 @@ class Explanation:
 def check_step(story: Story, step: int) -> None:
     if not 0 <= step <= len(story.steps):
         raise UsageError(
-            f"there is no step {step}: they go from 0, the first board, to {len(story.steps)}"
+            tr(
+                "there is no step {step}: they go from 0, the first board, to {count}",
+                step=step,
+                count=len(story.steps),
+            )
         )

@@ -74,7 +74,7 @@ def player(
 def _frames(reel: Reel, is_large: bool) -> list[Frame]:
     frames = list(reel.film.frames)
     if reel.answer is not None:
-        answer = f"The answer is {reel.answer}."
+        answer = tr("The answer is {answer}.", answer=reel.answer)
         frames[-1] = replace(frames[-1], reason=f"{frames[-1].reason} {answer}")
     # On a large board a number fills its cell, and would hide a piece.
     for index, board in enumerate(reel.film.boards() if is_large else []):

@@ -8,6 +8,7 @@ from contextlib import closing
 
 from gridjudge.core.display import Paint
 from gridjudge.core.errors import UsageError
+from gridjudge.core.language import tr
 from gridjudge.core.story import Film
 from gridjudge.replay.terminal import frame_text
 
@@ -32,12 +33,12 @@ _JUMPS = {
     "home": -sys.maxsize,
     "end": sys.maxsize,
 }
-_HELP = "Arrows: step   PgUp, PgDn: ten   Home, End   q: quit"
+_HELP = tr("Arrows: step   PgUp, PgDn: ten   Home, End   q: quit")
 
 
 def play(film: Film, answer: str, paint: Paint, index: int = 0) -> None:
     if not sys.stdout.isatty():
-        raise UsageError("--play needs a terminal; --all prints every step")
+        raise UsageError(tr("--play needs a terminal; --all prints every step"))
     last = len(film.frames) - 1
     with closing(_keys()) as keys:
         try:

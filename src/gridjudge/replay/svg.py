@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gridjudge.core.display import printable, wrapped_lines
+from gridjudge.core.language import tr
 from gridjudge.core.story import Cell, Film, Frame, Mark, Piece
 
 CELL = 40
@@ -147,7 +148,7 @@ def route(film: Film, title: str) -> str:
             order[frame.path[-1]] = number
     last = film.frames[-1]
     whole = Frame("", last.reason, marks=last.marks, numbers=order, strokes=last.strokes)
-    return _picture(film, film.board(0), whole, paths, title, "order of the steps")
+    return _picture(film, film.board(0), whole, paths, title, tr("order of the steps"))
 
 
 def _picture(

@@ -90,7 +90,9 @@ def frame_text(film: Film, index: int, board: Mapping[Cell, Piece], paint: Paint
     steps = len(film.frames) - 2  # the first and the last board are no steps
     heading = frame.heading
     if 1 <= index <= steps:
-        heading = f"Step {index} of {steps}: {heading}"
+        heading = tr(
+            "Step {index} of {steps}: {heading}", index=index, steps=steps, heading=heading
+        )
     lines = [paint(heading, "bold"), *grid(film, frame, board, paint)]
     lines += [paint(line, "grey") for line in key(film, frame)]
     lines.append(wrap(frame.reason))
@@ -108,7 +110,7 @@ def summary(story: Story, title: str, paint: Paint) -> str:
     try:
         film = story.film()
     except LimitError as error:
-        paragraphs.append(wrap(f"Not drawn: {error.cause}."))
+        paragraphs.append(wrap(tr("Not drawn: {cause}.", cause=error.cause)))
         paragraphs += map(wrap, story.notes)
         paragraphs.append(_step_table(story, paint))
         paragraphs.append(wrap(story.ending))
@@ -127,7 +129,7 @@ def summary(story: Story, title: str, paint: Paint) -> str:
 def _step_table(story: Story, paint: Paint) -> str:
     header, *rows = table(story.table)
     if not rows:
-        return "There are no steps."
+        return tr("There are no steps.")
     return "\n".join([paint(header, "bold"), *rows])
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from gridjudge.checking.record import CheckRecord, Entry
 from gridjudge.core.display import printable
 from gridjudge.core.facts import say
+from gridjudge.core.language import tr
 from gridjudge.core.verdict import Verdict
 from gridjudge.judging.standing import Standing
 from gridjudge.reports import check_text
@@ -26,7 +27,11 @@ def commands(record: CheckRecord, hunt: HuntCommand) -> Iterator[str]:
         elif not entry.is_rejected:
             yield _command("notice", entry, 1, title, details(standing))
         else:
-            lead = f"To find out why: {printable(hunt(entry))}\n" if standing.failure else ""
+            lead = (
+                tr("To find out why: {command}\n", command=printable(hunt(entry)))
+                if standing.failure
+                else ""
+            )
             yield _command("error", entry, _faulty_line(standing), title, lead + details(standing))
 
 

@@ -29,7 +29,7 @@ def _markdown(record: CheckRecord, hunt: HuntCommand) -> Iterator[str]:
         standing, dissent = entry.standing(), entry.load().dissent
         parts = [details(standing)]
         if standing.failure:
-            parts.append(f"  To find out why: {printable(hunt(entry))}")
+            parts.append(tr("  To find out why: {command}", command=printable(hunt(entry))))
         if dissent:
             parts.append(check_text.dissent_details(dissent))
         yield f"\n### {markdown.text(entry.path)}: {markdown.text(headline(standing))}\n\n"
@@ -37,7 +37,8 @@ def _markdown(record: CheckRecord, hunt: HuntCommand) -> Iterator[str]:
         yield markdown.fenced("\n".join(filter(None, parts))) + "\n"
     if record.skipped:
         lines = [[tr("file"), tr("why")], *([path, say(why)] for path, why in record.skipped)]
-        yield f"\n<details><summary>{tr('Skipped')}</summary>\n\n{markdown.table(lines)}\n\n</details>\n"
+        yield f"\n<details><summary>{tr('Skipped')}</summary>\n\n"
+        yield f"{markdown.table(lines)}\n\n</details>\n"
 
 
 def _mark(entry: Entry) -> str:

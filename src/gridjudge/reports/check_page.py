@@ -18,7 +18,7 @@ _BODY = "\0"
 
 
 def html(record: CheckRecord, hunt: HuntCommand) -> Iterator[str]:
-    opening, closing = document("Solutions by member", _BODY).split(_BODY)
+    opening, closing = document(tr("Solutions by member"), _BODY).split(_BODY)
     noted = list(reversed(check_text.noteworthy(record)))
     anchors = {entry.path: f"solution-{number}" for number, entry in enumerate(noted, 1)}
     yield opening + markup.paragraph(check_text.summary(record), "lead")
@@ -54,7 +54,10 @@ def _table(entries: Sequence[Entry], anchors: dict[str, str]) -> Iterator[str]:
     yield "</tbody></table></div>"
     met = sorted({entry.verdict for entry in entries} - {Verdict.NOT_RUN})
     key = " ".join(f"{verdict}: {markup.MEANINGS[verdict]}." for verdict in met)
-    yield markup.paragraph(f"{key} A heading sorts by its column.", "aside") + "</section>"
+    yield (
+        markup.paragraph(tr("{key} A heading sorts by its column.", key=key), "aside")
+        + "</section>"
+    )
 
 
 def _urgency(entry: Entry) -> int:
@@ -72,9 +75,9 @@ def _mark(entry: Entry, anchor: str | None) -> str:
 
 def _dissent(entry: Entry, dissent: Dissent, anchor: str) -> str:
     others = markup.block(
-        "The others' output", excerpt(dissent.usual_output.decode(errors="replace"))
+        tr("The others' output"), excerpt(dissent.usual_output.decode(errors="replace"))
     )
-    its_own = markup.block("Its output", excerpt(dissent.output.decode(errors="replace")))
+    its_own = markup.block(tr("Its output"), excerpt(dissent.output.decode(errors="replace")))
     body = [
         markup.paragraph(check_text.dissent_sentence(dissent)),
         markup.whole_input(dissent.input),

@@ -54,7 +54,7 @@ def _unjudged(record: CheckRecord) -> str:
     for entry in record.entries:
         if entry.verdict is Verdict.NOT_RUN and (cause := entry.standing().cause):
             paths[entry.problem, say(cause).partition("\n")[0]].append(entry.path)
-    lines = ["Not judged:"] if paths else []
+    lines = [tr("Not judged:")] if paths else []
     for (problem, why), its_paths in paths.items():
         lines.append(printable(f"  {problem} ({listing(its_paths, 2)}): {why}"))
     return "\n".join(lines)
@@ -74,8 +74,8 @@ def _skipped(record: CheckRecord) -> str:
     for path, why in record.skipped[:MOST_SKIPPED_SHOWN]:
         lines.append(printable(f"  {path}: {say(why)}"))
     if (more := len(record.skipped) - MOST_SKIPPED_SHOWN) > 0:
-        lines.append(f"  and {more:,} more, which --report and --json list")
-    lines.append("  A comment such as `# gridjudge: 14502` in a file settles its problem.")
+        lines.append(tr("  and {more:,} more, which --report and --json list", more=more))
+    lines.append(tr("  A comment such as `# gridjudge: 14502` in a file settles its problem."))
     return "\n".join(lines)
 
 
@@ -91,9 +91,11 @@ def subject(entry: Entry) -> str:
 
 
 def dissent_sentence(dissent: Dissent) -> str:
-    return (
-        f"On this input it differs from {dissent.agreeing} of the {dissent.voters} solutions. The "
-        "problem has no reference, so this is no verdict: the others may be wrong."
+    return tr(
+        "On this input it differs from {agreeing} of the {voters} solutions. The problem has "
+        "no reference, so this is no verdict: the others may be wrong.",
+        agreeing=dissent.agreeing,
+        voters=dissent.voters,
     )
 
 
@@ -115,21 +117,34 @@ def summary(record: CheckRecord) -> str:
     entries = record.entries
     verdicts = Counter(entry.verdict for entry in entries)
     accepted, unjudged = verdicts[Verdict.AC], verdicts[Verdict.NOT_RUN]
-    sentences = ["Interrupted: the next run goes on from here."] if record.is_interrupted else []
+    sentences = (
+        [tr("Interrupted: the next run goes on from here.")] if record.is_interrupted else []
+    )
     if entries:
         problems = plural(len({entry.problem for entry in entries}), "problem")
         sentences.append(
-            f"{plural(len(entries), 'solution')} to {problems}: {accepted:,} accepted, "
-            f"{len(entries) - accepted - unjudged:,} rejected, {unjudged:,} not judged."
+            tr(
+                "{solutions} to {problems}: {accepted:,} accepted, {rejected:,} rejected, "
+                "{unjudged:,} not judged.",
+                solutions=plural(len(entries), "solution"),
+                problems=problems,
+                accepted=accepted,
+                rejected=len(entries) - accepted - unjudged,
+                unjudged=unjudged,
+            )
         )
     else:
-        sentences.append("No solution was judged.")
+        sentences.append(tr("No solution was judged."))
     if thin := sum(entry.verdict is Verdict.AC and not entry.has_reference for entry in entries):
-        sentences.append(f"Accepted on fixed cases alone, for want of a reference: {thin:,}.")
+        sentences.append(
+            tr("Accepted on fixed cases alone, for want of a reference: {thin:,}.", thin=thin)
+        )
     if dissenting := sum(entry.dissents for entry in entries):
-        sentences.append(f"In disagreement with the other solutions: {dissenting:,}.")
+        sentences.append(
+            tr("In disagreement with the other solutions: {dissenting:,}.", dissenting=dissenting)
+        )
     if record.skipped:
-        sentences.append(f"{plural(len(record.skipped), 'file')} skipped.")
+        sentences.append(tr("{files} skipped.", files=plural(len(record.skipped), "file")))
     return " ".join(sentences)
 
 

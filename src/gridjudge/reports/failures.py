@@ -10,8 +10,8 @@ from gridjudge.problems.grading import Attempt
 from gridjudge.problems.snippets import Snippet
 
 MOST_DIALOGUE_LINES = 30
-DIALOGUE = "dialogue (> from the solution, < to it)"
-MADE = "made from the validator's bounds"
+DIALOGUE = tr("dialogue (> from the solution, < to it)")
+MADE = tr("made from the validator's bounds")
 
 
 def outputs(attempt: Attempt) -> tuple[str, str]:
@@ -21,7 +21,13 @@ def outputs(attempt: Attempt) -> tuple[str, str]:
     run = attempt.outcome.measured
     was_stopped = run.stop or attempt.verdict.is_over_a_limit
     if was_stopped and run.stdout_size > len(run.stdout):
-        lines = [*_lines(actual), f"(and so on: {_size(run.stdout_size)} before it was stopped)"]
+        lines = [
+            *_lines(actual),
+            tr(
+                "(and so on: {stdout_size} before it was stopped)",
+                stdout_size=_size(run.stdout_size),
+            ),
+        ]
         return _block(tr("expected"), expected), labelled(tr("actual"), "\n".join(lines))
     return _block(tr("expected"), expected), _block(tr("actual"), actual)
 
@@ -40,7 +46,13 @@ def with_range(label: str, snippet: Snippet) -> str:
     if not 0 < len(snippet.lines) < snippet.total_lines:
         return label
     first, last = snippet.first_line, snippet.first_line + len(snippet.lines) - 1
-    return f"{label}, lines {first:,} to {last:,} of {snippet.total_lines:,}"
+    return tr(
+        "{label}, lines {first:,} to {last:,} of {total_lines:,}",
+        label=label,
+        first=first,
+        last=last,
+        total_lines=snippet.total_lines,
+    )
 
 
 def _lines(snippet: Snippet) -> list[str]:
@@ -48,7 +60,7 @@ def _lines(snippet: Snippet) -> list[str]:
 
 
 def _size(size: int) -> str:
-    return f"{size / MIB:,.0f} MiB" if size >= MIB else f"{size:,} bytes"
+    return f"{size / MIB:,.0f} MiB" if size >= MIB else tr("{size:,} bytes", size=size)
 
 
 def is_plain_to_see(cause: Fact | None) -> bool:
@@ -59,16 +71,18 @@ def is_plain_to_see(cause: Fact | None) -> bool:
 def provenance(origin: Origin) -> str:
     """Where an input came from, unless it is one of the problem's own."""
     if origin.kind is Kind.MADE and origin.is_edited:
-        return "It was shrunk from an input that was made from the validator's bounds."
+        return tr("It was shrunk from an input that was made from the validator's bounds.")
     if origin.kind is Kind.MADE:
-        return (
+        return tr(
             "This input was made from the validator's bounds; it is not one of the problem's own."
         )
     if origin.seed is None:
         return ""
     name = printable(origin.generator or "")
     if origin.is_edited:
-        return (
-            f"It was shrunk from the input that the generator {name} gives for seed {origin.seed}."
+        return tr(
+            "It was shrunk from the input that the generator {name} gives for seed {seed}.",
+            name=name,
+            seed=origin.seed,
         )
-    return f"The generator {name} gives this input for seed {origin.seed}."
+    return tr("The generator {name} gives this input for seed {seed}.", name=name, seed=origin.seed)

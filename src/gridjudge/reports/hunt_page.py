@@ -29,7 +29,7 @@ def html(record: HuntRecord) -> str:
         if record.mended and number == 0:
             body.append(_fix(record.mended.fix))
         if source := markup.source(finding.places, record.lines, MOST_SOURCE_LINES):
-            body.append(markup.card("Where to look", [source]))
+            body.append(markup.card(tr("Where to look"), [source]))
     if record.warnings:
         body.append(markup.card(tr("Warnings"), [markup.bullets(map(say, record.warnings))]))
     plays = any(finding.replay for finding in record.findings)
@@ -49,21 +49,30 @@ def _evidence(finding: Finding) -> Iterator[str]:
     if not finding.growth:
         yield markup.outputs(failure)
     if not failures.is_plain_to_see(failure.cause):
-        yield markup.block("Why it fails", excerpt(counterexample(finding).message, 10))
+        yield markup.block(tr("Why it fails"), excerpt(counterexample(finding).message, 10))
 
 
 def _games(finding: Finding, replay: Replay, number: int) -> str:
     found = counterexample(finding)
     answer = replay.right.answer
-    reels = [Reel(replay.right.film(), answer, f"The right answer is {answer}", tr("right"))]
+    reels = [
+        Reel(
+            replay.right.film(),
+            answer,
+            tr("The right answer is {answer}", answer=answer),
+            tr("right"),
+        )
+    ]
     if mistaken := replay.mistaken:
         mistakes = listing(found.mistakes)
-        caption = f"With {mistakes}, the answer is {mistaken.answer}"
+        caption = tr(
+            "With {mistakes}, the answer is {answer}", mistakes=mistakes, answer=mistaken.answer
+        )
         if mistaken.answer is None:
-            caption = f"With {mistakes}, it never ends"
+            caption = tr("With {mistakes}, it never ends", mistakes=mistakes)
         reels.append(Reel(mistaken.film(), mistaken.answer, caption, tr("mistaken")))
     if not (parting := found.parting):
-        return markup.card("The right game", [page.player(reels, number=number)])
+        return markup.card(tr("The right game"), [page.player(reels, number=number)])
     body = [
         markup.terms({tr("right"): parting.right, tr("mistaken"): parting.mistaken}),
         page.player(reels, start=parting.step, parting=parting.step, number=number),
@@ -77,4 +86,4 @@ def _fix(fix: Fix) -> str:
         style = {"-": "removed", "+": "added"}.get(line[:1], "")
         rows.append(f'<div class="{style}">{escape(line)}</div>')
     diff = f'<div class="scrolls"><div class="code">{"".join(rows)}</div></div>'
-    return markup.card("A fix", [diff, markup.paragraph(hunt_text.what_it_passed(fix))])
+    return markup.card(tr("A fix"), [diff, markup.paragraph(hunt_text.what_it_passed(fix))])

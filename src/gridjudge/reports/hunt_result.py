@@ -2,7 +2,7 @@
 
 from gridjudge.core.display import listing, plural
 from gridjudge.core.facts import say
-from gridjudge.core.language import fill, tr
+from gridjudge.core.language import fill, later, tr
 from gridjudge.hunting.findings import Finding, HuntRecord, NamedMistake, Proof
 from gridjudge.hunting.needs import Need
 from gridjudge.hunting.results import Counterexample, Diagnosis, Growth, Hunt, Parting
@@ -12,14 +12,14 @@ from gridjudge.reports import sizes, where
 STRONG_FROM = 20
 # The keys of `tried` in the JSON.
 KIND_NAMES = {
-    Kind.OWN: "cases of the problem",
-    Kind.GIVEN: "given cases",
-    Kind.SUITE: "suite cases",
-    Kind.BUILT: "built inputs",
-    Kind.DRAWN: "drawn inputs",
-    Kind.GENERATED: "generated inputs",
-    Kind.MADE: "inputs made from the validator",
-    Kind.GUESSED: "guessed inputs",
+    Kind.OWN: later("cases of the problem"),
+    Kind.GIVEN: later("given cases"),
+    Kind.SUITE: later("suite cases"),
+    Kind.BUILT: later("built inputs"),
+    Kind.DRAWN: later("drawn inputs"),
+    Kind.GENERATED: later("generated inputs"),
+    Kind.MADE: later("inputs made from the validator"),
+    Kind.GUESSED: later("guessed inputs"),
 }
 
 
@@ -72,7 +72,13 @@ def _message(finding: Finding) -> str:
         return cause
     if not crash.file:
         return f"{cause}: {crash.error}"
-    return f"{cause}: {crash.error} ({crash.file}, line {crash.line})"
+    return tr(
+        "{cause}: {error} ({file}, line {line})",
+        cause=cause,
+        error=crash.error,
+        file=crash.file,
+        line=crash.line,
+    )
 
 
 def _growth(growth: Growth | None) -> list[str]:
@@ -80,9 +86,16 @@ def _growth(growth: Growth | None) -> list[str]:
         return []
     factor = tr("Ten") if round(growth.size_factor) == 10 else f"{growth.size_factor:g}"
     return [
-        f"It is right on the smaller inputs tried, but too slow. {factor} times "
-        f"{listing(growth.sizes)}, {growth.time_factor:,.0f} times the time: "
-        f"at {growth.sizes[0]} = {growth.size:,} it takes {growth.seconds:.2f} s."
+        tr(
+            "It is right on the smaller inputs tried, but too slow. {factor} times {sizes}, "
+            "{time_factor:,.0f} times the time: at {name} = {size:,} it takes {seconds:.2f} s.",
+            factor=factor,
+            sizes=listing(growth.sizes),
+            time_factor=growth.time_factor,
+            name=growth.sizes[0],
+            size=growth.size,
+            seconds=growth.seconds,
+        )
     ]
 
 
@@ -94,17 +107,20 @@ def _diagnosis(named: NamedMistake) -> Diagnosis:
 
 def _evidence(proof: Proof | None) -> str:
     if proof is None:
-        return "Given more time on an input that took too long, it finished rightly."
+        return tr("Given more time on an input that took too long, it finished rightly.")
     strength = tr("Strong.") if proof.telling >= STRONG_FROM else tr("Fair.")
-    predicts = f"It predicts all {proof.outputs:,} outputs seen."
+    predicts = tr("It predicts all {outputs:,} outputs seen.", outputs=proof.outputs)
     if proof.apart_from:
-        predicts = (
-            f"It predicts all {proof.outputs:,} outputs seen on inputs without "
-            f"{_phrase(proof.apart_from)}, where a separate fault shows."
+        predicts = tr(
+            "It predicts all {outputs:,} outputs seen on inputs without {apart_from}, where a "
+            "separate fault shows.",
+            outputs=proof.outputs,
+            apart_from=_phrase(proof.apart_from),
         )
-    decides = (
-        f"This mistake decides {plural(proof.telling, 'failure')}; {proof.rivals} rival mistakes "
-        "do not."
+    decides = tr(
+        "This mistake decides {failures}; {rivals} rival mistakes do not.",
+        failures=plural(proof.telling, "failure"),
+        rivals=proof.rivals,
     )
     return f"{strength} {predicts} {decides}"
 

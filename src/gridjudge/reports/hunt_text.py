@@ -12,7 +12,7 @@ from gridjudge.core.display import (
     wrap,
 )
 from gridjudge.core.facts import say
-from gridjudge.core.language import tr
+from gridjudge.core.language import tr, tr_as
 from gridjudge.core.messages import Notice, Spot
 from gridjudge.core.verdict import Verdict
 from gridjudge.hunting.findings import Finding, HuntRecord, Replay
@@ -33,10 +33,12 @@ def terminal(record: HuntRecord, paint: Paint) -> str:
         if finding.replay:
             parts.append(_board(finding.replay, finding.fork.step if finding.fork else 0, paint))
         if places := [each for each in finding.places if each.fact.topic is not Spot.FIX]:
-            parts.append(f"Where to look:\n{where.terminal(places, record.lines)}")
+            parts.append(
+                tr("Where to look:\n{places}", places=where.terminal(places, record.lines))
+            )
         parts += _explanation(finding, paint)
     if record.mended:
-        parts += [paint("A fix:", "bold"), _diff(record.mended.fix, paint)]
+        parts += [paint(tr("A fix:"), "bold"), _diff(record.mended.fix, paint)]
         parts.append(wrap(what_it_passed(record.mended.fix)))
     return "\n\n".join([*parts, "\n".join(map(wrap, closing(record)))])
 
@@ -44,12 +46,14 @@ def terminal(record: HuntRecord, paint: Paint) -> str:
 def _input(finding: Finding) -> list[str]:
     case = finding.best.case
     if finding.growth:
-        return [f"An input of {plural(case.size, 'byte')}, which --save DIR writes."]
+        return [
+            tr("An input of {bytes}, which --save DIR writes.", bytes=plural(case.size, "byte"))
+        ]
     given = case.input.decode(errors="replace")
     shown = excerpt(given, MOST_INPUT_LINES)
     if shown == given.rstrip().expandtabs():
-        return [shown or "(no input)"]
-    return [shown, "That is cut short or spelled out; --save DIR writes all of it as it is."]
+        return [shown or tr("(no input)")]
+    return [shown, tr("That is cut short or spelled out; --save DIR writes all of it as it is.")]
 
 
 def heading(record: HuntRecord, number: int) -> str:
@@ -61,7 +65,12 @@ def heading(record: HuntRecord, number: int) -> str:
     )
     if count == 1:
         return tr("Counterexample ({verdict})", verdict=verdict)
-    return f"Counterexample {number + 1} of {count} ({verdict})"
+    return tr(
+        "Counterexample {number} of {count} ({verdict})",
+        number=number + 1,
+        count=count,
+        verdict=verdict,
+    )
 
 
 def _facts(finding: Finding) -> str:
@@ -82,7 +91,7 @@ def _board(replay: Replay, step: int, paint: Paint) -> str:
     film = replay.right.film()
     step = min(step, len(film.frames) - 1)
     frame = film.frames[step]
-    title = f"The right game at step {step}:" if step else "The board:"
+    title = tr("The right game at step {step}:", step=step) if step else tr("The board:")
     legend = [paint(line, "grey") for line in boards.key(film, frame)]
     return "\n".join([title, *boards.grid(film, frame, film.board(step), paint), *legend])
 
@@ -95,7 +104,7 @@ def _explanation(finding: Finding, paint: Paint) -> list[str]:
         summary = wrap(f"{each.id}: {each.summary}").replace(each.id, paint(each.id, "red"), 1)
         parts.append(_with_items(summary, diagnosis_items(each)))
     if parting := found.parting:
-        items = {tr("right"): parting.right, tr("mistaken"): parting.mistaken}
+        items = {tr_as("game", "right"): parting.right, tr("mistaken"): parting.mistaken}
         parts.append(_with_items(f"{where_they_part(parting.step)}:", items))
     return parts + [wrap(printable(remark)) for remark in remarks(finding)]
 
@@ -103,22 +112,28 @@ def _explanation(finding: Finding, paint: Paint) -> list[str]:
 def diagnosis_items(diagnosis: Diagnosis) -> dict[str, str]:
     return {
         tr("rule"): diagnosis.rule,
-        "look for": diagnosis.look_for,
+        tr("look for"): diagnosis.look_for,
         tr("evidence"): diagnosis.evidence,
     }
 
 
 def where_they_part(step: int) -> str:
-    return f"The games part at step {step}" if step else "The games part at the start"
+    return (
+        tr("The games part at step {step}", step=step)
+        if step
+        else tr("The games part at the start")
+    )
 
 
 def remarks(finding: Finding) -> list[str]:
     found = counterexample(finding)
     paragraphs = []
     if finding.replay and not found.diagnoses and not found.flaky:
-        sentences = ["Cause unknown: no catalogued mistake was shown to fit."]
+        sentences = [tr("Cause unknown: no catalogued mistake was shown to fit.")]
         if found.needs:
-            sentences.append(f"Every failing input seen has {listing(found.needs)}.")
+            sentences.append(
+                tr("Every failing input seen has {needs}.", needs=listing(found.needs))
+            )
         paragraphs.append(" ".join(sentences))
     if provenance := failures.provenance(finding.best.case.origin):
         paragraphs.append(provenance)
@@ -146,36 +161,54 @@ def _diff(fix: Fix, paint: Paint) -> str:
 
 def what_it_passed(fix: Fix) -> str:
     checked = fix.checked
-    made = f" ({checked.full_size:,} made at and around the bounds)" if checked.full_size else ""
-    return (
-        f"With this change it passes the suite's {plural(checked.suite, 'case')}{made} and "
-        f"{checked.new_inputs:,} new inputs that the search never saw, {checked.fresh:,} of all "
-        "these in fresh processes. That is no proof. Your file is unchanged; --save DIR writes a "
-        "mended copy."
+    made = (
+        tr(" ({full_size:,} made at and around the bounds)", full_size=checked.full_size)
+        if checked.full_size
+        else ""
+    )
+    return tr(
+        "With this change it passes the suite's {cases}{made} and {new_inputs:,} new inputs "
+        "that the search never saw, {fresh:,} of all these in fresh processes. That is no "
+        "proof. Your file is unchanged; --save DIR writes a mended copy.",
+        cases=plural(checked.suite, "case"),
+        made=made,
+        new_inputs=checked.new_inputs,
+        fresh=checked.fresh,
     )
 
 
 def closing(record: HuntRecord) -> list[str]:
     """Its paragraphs."""
-    effort = f"{plural(record.runs, 'run')} in {record.seconds:.1f} s, seed {record.seed}"
-    sentences = ["Interrupted: this is the best so far."] if record.is_interrupted else []
+    effort = tr(
+        "{runs} in {seconds:.1f} s, seed {seed}",
+        runs=plural(record.runs, "run"),
+        seconds=record.seconds,
+        seed=record.seed,
+    )
+    sentences = [tr("Interrupted: this is the best so far.")] if record.is_interrupted else []
     if record.findings:
         sentences.append(tr("{effort}.", effort=effort))
     else:
-        tried = [f"{KIND_NAMES[kind]} ({number:,})" for kind, number in record.tried.items()]
-        sentences.append("No counterexample found.")
-        sentences.append(f"Tried {listing(tried) or tr('nothing')}: {effort}.")
+        tried = [f"{tr(KIND_NAMES[kind])} ({number:,})" for kind, number in record.tried.items()]
+        sentences.append(tr("No counterexample found."))
+        sentences.append(
+            tr("Tried {tried}: {effort}.", tried=listing(tried) or tr("nothing"), effort=effort)
+        )
     for warning in record.warnings:
         topic, values = warning
         if topic is Notice.UNDEFINED_BEHAVIOUR:
-            sentences.append(f"But {printable(say(warning))}.")
+            sentences.append(tr("But {warning}.", warning=printable(say(warning))))
         if topic is Notice.SEARCH_UNFINISHED:
             sentences.append(
-                f"The time ran out after {values['done']:,} of the problem's {values['total']:,} "
-                "cases; give a longer --time to try them all."
+                tr(
+                    "The time ran out after {done:,} of the problem's {total:,} cases; give a "
+                    "longer --time to try them all.",
+                    done=values["done"],
+                    total=values["total"],
+                )
             )
     if not record.findings:
-        sentences.append("That is no proof that the solution is right.")
+        sentences.append(tr("That is no proof that the solution is right."))
     if record.findings or record.is_interrupted:
         return [" ".join(sentences)]
     return [" ".join(sentences), sizes.sentence(record.coverage)]

@@ -2,6 +2,7 @@
 
 import os
 
+from gridjudge.core.language import tr
 from gridjudge.judging.standing import JudgingRecord
 from gridjudge.reports import markdown, sizes
 from gridjudge.reports.judging_text import NextStep, details, headline, noteworthy, rows, summary
@@ -16,7 +17,7 @@ def _markdown(record: JudgingRecord, next_step: NextStep) -> str:
     parts = [f"## {markdown.text(record.problem)}", summary(record)]
     parts.append(markdown.text(sizes.sentence(record.coverage)))
     if folder:
-        parts.append(f"The solutions are in {markdown.text(folder)}")
+        parts.append(tr("The solutions are in {folder}", folder=markdown.text(folder)))
     parts.append(markdown.table(rows(record, short)))
     for standing in noteworthy(record):
         parts.append(

@@ -54,14 +54,16 @@ def section(standing: Standing, command: str, anchor: str, largest_input: int | 
         body += _failure(failure, largest_input)
         body.append(markup.source(standing.places, standing.lines))
         if standing.ran < standing.total:
-            stopped = f"Stopped after {standing.ran} of the {standing.total} cases."
+            stopped = tr(
+                "Stopped after {ran} of the {total} cases.", ran=standing.ran, total=standing.total
+            )
             body.append(markup.paragraph(stopped))
     elif standing.cause:
-        label = "The compiler's message" if standing.verdict is Verdict.CE else tr("Why")
+        label = tr("The compiler's message") if standing.verdict is Verdict.CE else tr("Why")
         body.append(markup.block(label, excerpt(say(standing.cause), 40)))
     body += [markup.paragraph(say(note)) for note in standing.notes]
     if failure:
-        body.append(markup.block("To find out why", command, can_copy=True))
+        body.append(markup.block(tr("To find out why"), command, can_copy=True))
     heading = f"{markup.text(standing.name)} {markup.badge(standing.verdict)}"
     return markup.card(heading, body, anchor)
 
@@ -70,12 +72,14 @@ def _failure(failure: Attempt, largest_input: int | None) -> Iterator[str]:
     case = failure.case
     name = f"{case.name} ({case.about})" if case.about else case.name
     why = say(failure.cause) if failure.cause else ""
-    yield markup.paragraph(f"On the case {name}: {why}")
+    yield markup.paragraph(tr("On the case {name}: {why}", name=name, why=why))
     yield markup.paragraph(failures.provenance(case.origin))
     if largest_input is None or case.size <= largest_input:
         yield markup.whole_input(case.input)
     else:
-        yield markup.paragraph("The input is too large for this page. A hunt finds a small one.")
+        yield markup.paragraph(
+            tr("The input is too large for this page. A hunt finds a small one.")
+        )
     yield markup.outputs(failure)
     if (stderr := failure.outcome.measured.stderr).strip():
-        yield markup.block("Its standard error", excerpt(stderr, 20, from_end=True))
+        yield markup.block(tr("Its standard error"), excerpt(stderr, 20, from_end=True))

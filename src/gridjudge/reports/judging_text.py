@@ -15,8 +15,8 @@ from gridjudge.reports import failures, sizes, where
 NextStep = Callable[[Standing], str]
 """Gives the command that hunts a solution."""
 _METHODS = {
-    "time": "Ranked by mean CPU time on the hardest cases; = marks a tie within the noise.",
-    "instructions": "Ranked by instructions on the largest cases.",
+    "time": tr("Ranked by mean CPU time on the hardest cases; = marks a tie within the noise."),
+    "instructions": tr("Ranked by instructions on the largest cases."),
 }
 _COLOURS = {Verdict.AC: "green", Verdict.NOT_RUN: "yellow"}
 _HEADER = [
@@ -25,7 +25,7 @@ _HEADER = [
     tr("language"),
     tr("verdict"),
     tr("passed"),
-    "CPU ms",
+    tr("CPU ms"),
     "MiB",
     tr("instructions"),
 ]
@@ -42,7 +42,9 @@ def terminal(record: JudgingRecord, paint: Paint, next_step: NextStep) -> str:
         name = paint(printable(standing.name), "bold")
         section = [f"{name}: {headline(standing)}", details(standing)]
         if standing.failure:
-            section.append(f"  To find out why: {printable(next_step(standing))}")
+            section.append(
+                tr("  To find out why: {command}", command=printable(next_step(standing)))
+            )
         parts.append("\n".join(section))
     return "\n\n".join(
         [*parts, f"{wrap(summary(record))}\n{wrap(sizes.sentence(record.coverage))}"]
@@ -97,9 +99,19 @@ def _promise(standing: Standing) -> str:
 def summary(record: JudgingRecord) -> str:
     if _are_labelled(record):
         kept = sum(bool(standing.is_as_promised) for standing in record.standings)
-        return f"Submissions that get the verdict they promise: {kept} of {len(record.standings)}."
+        return tr(
+            "Submissions that get the verdict they promise: {kept} of {count}.",
+            kept=kept,
+            count=len(record.standings),
+        )
     accepted = sum(standing.verdict is Verdict.AC for standing in record.standings)
-    sentences = [f"{accepted} of {plural(len(record.standings), 'solution')} accepted."]
+    sentences = [
+        tr(
+            "{accepted} of {solutions} accepted.",
+            accepted=accepted,
+            solutions=plural(len(record.standings), "solution"),
+        )
+    ]
     if accepted > 1 and record.ranked_by in _METHODS:
         sentences.append(_METHODS[record.ranked_by])
     return " ".join(sentences)
@@ -115,10 +127,12 @@ def headline(standing: Standing) -> str:
     if standing.failure:
         case = standing.failure.case
         about = f" ({case.about})" if case.about else ""
-        return printable(f"{standing.verdict} on {case.name}{about}")
+        return printable(
+            tr("{verdict} on {name}{about}", verdict=standing.verdict, name=case.name, about=about)
+        )
     if standing.verdict is Verdict.CE:
-        return "CE, it does not build"
-    return "not judged" if standing.verdict is Verdict.NOT_RUN else "AC"
+        return tr("CE, it does not build")
+    return tr("not judged") if standing.verdict is Verdict.NOT_RUN else "AC"
 
 
 def details(standing: Standing) -> str:
@@ -128,7 +142,13 @@ def details(standing: Standing) -> str:
         if standing.places:
             lines.append(where.terminal(standing.places, standing.lines))
         if standing.ran < standing.total:
-            lines.append(f"  Stopped after {standing.ran} of the {standing.total} cases.")
+            lines.append(
+                tr(
+                    "  Stopped after {ran} of the {total} cases.",
+                    ran=standing.ran,
+                    total=standing.total,
+                )
+            )
     elif standing.cause:
         label = tr("compiler") if standing.verdict is Verdict.CE else tr("why")
         lines.append(labelled(label, excerpt(say(standing.cause), 15)))

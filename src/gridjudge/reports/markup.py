@@ -19,13 +19,13 @@ LINES_AROUND_A_MARK = 3
 _COPY = f'<button class="copy" type="button">{tr("Copy")}</button>'
 MEANINGS = {
     Verdict.AC: tr("Accepted"),
-    Verdict.WA: "Wrong answer",
-    Verdict.TLE: "Time limit exceeded",
-    Verdict.MLE: "Memory limit exceeded",
-    Verdict.OLE: "Output limit exceeded",
-    Verdict.RE: "Runtime error",
-    Verdict.CE: "Compile error",
-    Verdict.NOT_RUN: "Not judged",
+    Verdict.WA: tr("Wrong answer"),
+    Verdict.TLE: tr("Time limit exceeded"),
+    Verdict.MLE: tr("Memory limit exceeded"),
+    Verdict.OLE: tr("Output limit exceeded"),
+    Verdict.RE: tr("Runtime error"),
+    Verdict.CE: tr("Compile error"),
+    Verdict.NOT_RUN: tr("Not judged"),
 }
 
 
@@ -105,7 +105,7 @@ def outputs(attempt: Attempt) -> str:
         return block(failures.DIALOGUE.capitalize(), shown or tr("(nothing)"))
     assert attempt.difference
     expected, actual = attempt.difference
-    pair = _snippet("Expected output", expected) + _snippet("Its output", actual)
+    pair = _snippet(tr("Expected output"), expected) + _snippet(tr("Its output"), actual)
     return f'<div class="pair">{pair}</div>'
 
 

@@ -12,11 +12,18 @@ def public(coverage: Coverage) -> tuple[Size, ...]:
 
 def sentence(coverage: Coverage) -> str:
     if not coverage.sizes:
-        return f"The largest input had {plural(coverage.largest_input, 'byte')}."
+        return tr("The largest input had {bytes}.", bytes=plural(coverage.largest_input, "byte"))
     clauses = []
     for name, reached, bound in coverage.sizes:
         if bound is None:
-            clauses.append(f"{printable(name)} reached {reached:,}")
+            clauses.append(tr("{name} reached {reached:,}", name=printable(name), reached=reached))
         else:
-            clauses.append(f"{printable(name)} reached {reached:,} of {bound:,}")
+            clauses.append(
+                tr(
+                    "{name} reached {reached:,} of {bound:,}",
+                    name=printable(name),
+                    reached=reached,
+                    bound=bound,
+                )
+            )
     return tr("Sizes: {sizes}.", sizes="; ".join(clauses))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from gridjudge.core.display import printable, shown_line, wrap
 from gridjudge.core.facts import say
+from gridjudge.core.language import tr
 from gridjudge.core.results import Location
 from gridjudge.locating.places import Place
 
@@ -18,6 +19,8 @@ def public(places: Sequence[Place]) -> tuple[Location, ...]:
 def terminal(places: Sequence[Place], lines: Sequence[str]) -> str:
     shown = []
     for line, fact in places:
-        shown.append(f"  line {line}: {shown_line(lines[line - 1].strip())}")
+        shown.append(
+            tr("  line {line}: {code}", line=line, code=shown_line(lines[line - 1].strip()))
+        )
         shown.append(wrap(printable(say(fact)), "    "))
     return "\n".join(shown)

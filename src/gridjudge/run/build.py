@@ -10,6 +10,7 @@ from pathlib import Path
 from gridjudge.core.decoding import MIB
 from gridjudge.core.errors import CannotJudgeError
 from gridjudge.core.facts import say
+from gridjudge.core.language import tr
 from gridjudge.core.messages import Note
 from gridjudge.core.verdict import Verdict
 from gridjudge.run import folders
@@ -44,7 +45,11 @@ def build(scope: Scope, source: Source) -> Program:
             raise
         if language.is_too_new(source, str(error)):
             raise ToolchainError(
-                f"{language.toolchain[0]} seems too old for this code; update it.\n{error}"
+                tr(
+                    "{toolchain} seems too old for this code; update it.\n{error}",
+                    toolchain=language.toolchain[0],
+                    error=error,
+                )
             ) from None
         if language.self_test:
             self_test(scope, language)
@@ -67,7 +72,12 @@ def self_test(scope: Scope, language: Language) -> None:
         trouble = _complaint(outcome)
     first_line = trouble.strip().partition("\n")[0]
     raise ToolchainError(
-        f"{language.toolchain[0]} fails its self-test ({first_line}): install {language.install}"
+        tr(
+            "{toolchain} fails its self-test ({first_line}): install {install}",
+            toolchain=language.toolchain[0],
+            first_line=first_line,
+            install=language.install,
+        )
     )
 
 
@@ -82,7 +92,9 @@ def _test_flags(scope: Scope, language: Language, flags: tuple[str, ...]) -> Non
         _cached_build(scope, _least_source(language)._replace(flags=flags))
     except CompileError as error:
         first_line = str(error).partition("\n")[0]
-        raise ToolchainError(f"the compiler refuses --flags: {first_line}") from None
+        raise ToolchainError(
+            tr("the compiler refuses --flags: {first_line}", first_line=first_line)
+        ) from None
 
 
 def build_key(source: Source) -> str:
@@ -118,7 +130,7 @@ def _store(scope: Scope, key: str, source: Source) -> Path:
         made = _compile_on_prelude(scope, source) or _compile(scope, source, _standards(source))
         return scope.cache.store("builds", key, made)
     except OSError as error:
-        raise CannotJudgeError(f"its build could not be stored: {error}") from None
+        raise CannotJudgeError(tr("its build could not be stored: {error}", error=error)) from None
 
 
 def _with_host(scope: Scope, program: Program) -> Program:
@@ -208,12 +220,12 @@ def _compile(scope: Scope, source: Source, standards: list[str]) -> Path:
             return made
         complaints.append(_complaint(outcome))
         if outcome.verdict is not Verdict.RE:
-            raise CompileError(f"the build was stopped: {complaints[-1]}")
+            raise CompileError(tr("the build was stopped: {complaints}", complaints=complaints[-1]))
 
     is_full = shutil.disk_usage(made).free < _LEAST_FREE_SPACE
     folders.remove(made)
     if is_full or re.search(r"(?m)No space left on device'?$", complaints[0]):
-        raise CannotJudgeError(f"the disk that holds {made.parents[2]} is full")
+        raise CannotJudgeError(tr("the disk that holds {folder} is full", folder=made.parents[2]))
     raise CompileError(in_authors_names(complaints[0], source).strip())
 
 

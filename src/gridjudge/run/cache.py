@@ -19,6 +19,7 @@ from typing import NamedTuple
 from gridjudge.core.decoding import MIB
 from gridjudge.core.errors import UsageError
 from gridjudge.core.facts import Fact
+from gridjudge.core.language import tr
 from gridjudge.core.messages import Notice
 from gridjudge.run import folders
 
@@ -109,7 +110,7 @@ class Cache:
     def _give_up(self, error: OSError) -> None:
         if self._is_writable:
             self._is_writable = False
-            reason = error.strerror or "it could not be written"
+            reason = error.strerror or tr("it could not be written")
             self._warn(Notice.CACHE_UNUSABLE(folder=self.folder, reason=reason))
 
     def trim(self) -> None:
@@ -187,7 +188,9 @@ def size_limit() -> int:
     if not named:
         return USUAL_LIMIT
     if not re.fullmatch(r"[0-9]{1,9}", named):
-        raise UsageError(f"GRIDJUDGE_CACHE_MIB must be a whole number, not {named!r}")
+        raise UsageError(
+            tr("GRIDJUDGE_CACHE_MIB must be a whole number, not {named!r}", named=named)
+        )
     return int(named) * MIB
 
 
@@ -259,7 +262,7 @@ def _install(made: Path, entry: Path) -> Path:
     finally:
         _discard(draft)
     if not _is_whole(entry):
-        raise OSError(0, "what is stored there does not stay as it was")
+        raise OSError(0, tr("what is stored there does not stay as it was"))
     folders.remove(made)
     return entry
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from gridjudge.core.errors import UsageError
+from gridjudge.core.language import tr
 from gridjudge.run.build import REOPENS_STDOUT
 from gridjudge.run.folders import real
 from gridjudge.run.languages import LANGUAGES, language_of
@@ -75,12 +76,12 @@ def _checked(words: list[str]) -> list[str]:
     program, *arguments = words
     found = shutil.which(program)
     if not found:
-        cause = "is not executable" if os.path.isfile(program) else "is no such program"
-        raise UsageError(f"--cmd: {program!r} {cause}")
+        cause = tr("is not executable") if os.path.isfile(program) else tr("is no such program")
+        raise UsageError(tr("--cmd: {program!r} {cause}", program=program, cause=cause))
     for word in arguments:
         is_source_file = re.fullmatch(r"[\w./][\w./-]*", word) and language_of(Path(word))
         if is_source_file and not os.path.exists(word):
-            raise UsageError(f"--cmd: {word}: no such file")
+            raise UsageError(tr("--cmd: {word}: no such file", word=word))
     return [os.path.abspath(found) if IS_WINDOWS else found, *arguments]
 
 

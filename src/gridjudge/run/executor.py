@@ -17,6 +17,7 @@ from enum import Enum, auto
 from typing import Self
 
 from gridjudge.core.errors import CannotJudgeError
+from gridjudge.core.language import tr
 from gridjudge.core.messages import Cause
 from gridjudge.core.verdict import Verdict
 from gridjudge.run.classify import Outcome, classify
@@ -157,14 +158,17 @@ class Executor:
         executable = self.program.command(Memory(job.limits.memory))[0]
         if not os.path.exists(build.main) or not os.access(executable, os.X_OK):
             raise CannotJudgeError(
-                f"its build in {build.folder} was deleted, or may not be run from there; try "
-                "again, or set GRIDJUDGE_CACHE to another folder"
+                tr(
+                    "its build in {folder} was deleted, or may not be run from there; try again, "
+                    "or set GRIDJUDGE_CACHE to another folder",
+                    folder=build.folder,
+                )
             )
 
     def _take_runner(self, kind: Hashable, hash_seed: int) -> Runner:
         with self._lock:
             if self._is_closed:
-                raise CannotJudgeError("the run was stopped")
+                raise CannotJudgeError(tr("the run was stopped"))
             if self._idle[kind]:
                 return self._idle[kind].pop()
             runner = self._start_runner(hash_seed)

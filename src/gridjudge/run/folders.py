@@ -5,12 +5,16 @@ import stat
 from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 
+from gridjudge.core.language import tr
 from gridjudge.run.system import reachable
 
 
 def real(path: Path) -> Path:
     """With links resolved. Unlike `Path.resolve`, a loop of links is no error."""
-    return Path(os.path.realpath(path))
+    try:
+        return Path(os.path.realpath(path))
+    except OSError:  # only on Windows, where some drives cannot give a path's final name
+        return Path(os.path.abspath(path))
 
 
 def walk(
@@ -42,7 +46,7 @@ def walk(
                 links_followed += entry.is_symlink()
                 inner.append((path, above | {place}))
         if links_followed > 10_000:  # a few links can spell out billions of paths
-            raise OSError(0, "it holds more than 10,000 links to folders", str(top))
+            raise OSError(0, tr("it holds more than 10,000 links to folders"), str(top))
         waiting.extend(reversed(inner))
 
 

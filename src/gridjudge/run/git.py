@@ -5,6 +5,7 @@ import subprocess
 from pathlib import Path
 
 from gridjudge.core.errors import UsageError
+from gridjudge.core.language import tr
 
 # Set inside a hook, these would turn every command on that hook's repository.
 _REPOSITORY_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY")
@@ -22,7 +23,7 @@ def git(folder: Path, *words: str) -> str:
     try:
         done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, env=env)
     except FileNotFoundError:
-        raise GitError("git was not found: install it") from None
+        raise GitError(tr("git was not found: install it")) from None
     if done.returncode:
         said = done.stderr.decode(errors="replace").strip().partition("\n")[0]
         raise GitError(said.removeprefix("fatal: "))

@@ -12,6 +12,7 @@ from typing import Self, TypeVar
 from gridjudge.core.errors import CannotJudgeError, UsageError
 from gridjudge.core.events import Listener, Progress, Stage, Warned, ignore
 from gridjudge.core.facts import Fact, say
+from gridjudge.core.language import tr
 from gridjudge.core.messages import Notice
 from gridjudge.run import folders
 from gridjudge.run.cache import Cache, key_of
@@ -40,7 +41,13 @@ class Machine:
         self, listener: Listener = ignore, sandbox: str = "auto", jobs: int | None = None
     ) -> None:
         if sandbox not in SANDBOX_MODES:
-            raise UsageError(f"sandbox is one of {', '.join(SANDBOX_MODES)}, not {sandbox!r}")
+            raise UsageError(
+                tr(
+                    "sandbox is one of {sandbox_modes}, not {sandbox!r}",
+                    sandbox_modes=", ".join(SANDBOX_MODES),
+                    sandbox=sandbox,
+                )
+            )
         self.listener = listener
         self.warnings: list[Fact] = []
         self.pool = Pool(jobs)
@@ -60,7 +67,7 @@ class Machine:
         if isinstance(found, Sandbox):
             return found
         if mode == "on":
-            raise UsageError(f"--sandbox on forbids this: {say(found)}")
+            raise UsageError(tr("--sandbox on forbids this: {found}", found=say(found)))
         # Nothing can be done about it, so the user hears it just once.
         is_old_news = (
             found.topic is Notice.NO_SANDBOX_HERE and self.cache.tally(key_of("sandbox")) > 1
@@ -128,12 +135,14 @@ class Scope:
                     return WindowsRunner(program, hash_seed, self._folder)
                 return SupervisedRunner(program, hash_seed, self._folder, self._confinement)
             except OSError as error:
-                raise CannotJudgeError(f"it could not be started: {error}") from None
+                raise CannotJudgeError(
+                    tr("it could not be started: {error}", error=error)
+                ) from None
 
         executor = Executor(program, start_runner, self._forget)
         with self._lock:
             if self._is_stopped:
-                raise CannotJudgeError("the run was stopped")
+                raise CannotJudgeError(tr("the run was stopped"))
             self._executors.add(executor)
         return executor
 

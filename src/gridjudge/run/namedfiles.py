@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from gridjudge.core.language import tr
 from gridjudge.run.job import Job, Measurement, Runner
 from gridjudge.run.system import with_unix_line_ends
 
@@ -23,9 +24,9 @@ class NamedFiles(NamedTuple):
     def checked(cls, given: str, written: str) -> "NamedFiles":
         for name in filter(None, [given, written]):
             if not _NAME.fullmatch(name):
-                raise ValueError(f"{name[:100]!r} is not a plain name for a file")
+                raise ValueError(tr("{name!r} is not a plain name for a file", name=name[:100]))
         if given == written:
-            raise ValueError("the input and the output need different names")
+            raise ValueError(tr("the input and the output need different names"))
         return cls(given, written)
 
     @classmethod

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from gridjudge.core.decoding import MIB
 from gridjudge.core.errors import CannotJudgeError
+from gridjudge.core.language import tr
 from gridjudge.run.job import LARGEST_FILE, Job, Link, Measurement, Stop
 from gridjudge.run.program import Fork, Memory, Program, Resident
 from gridjudge.run.sandbox import INTERPRETER, Confinement, Scratch, installation
@@ -52,7 +53,7 @@ class SupervisedRunner:
             measured = self._exchange(self._request(job, warm), job.link)
             return self._space.complete(job, measured, self._mount_points)
         except OSError as error:
-            raise CannotJudgeError(f"its scratch folder failed: {error}") from None
+            raise CannotJudgeError(tr("its scratch folder failed: {error}", error=error)) from None
 
     def _request(self, job: Job, warm: bool) -> dict[str, object]:
         memory = Memory(job.limits.memory, job.roomy_heap, job.shallow_stack)
@@ -81,9 +82,9 @@ class SupervisedRunner:
             # Plain words, since nothing that comes out of the sandbox is unmarshalled.
             status, seconds, peak, stack, stop = reply.decode().split(",")
         except (OSError, ValueError):
-            reason = self._space.complaints().strip() or "it was killed"
+            reason = self._space.complaints().strip() or tr("it was killed")
             raise CannotJudgeError(
-                f"the process that supervises the runs has stopped: {reason}"
+                tr("the process that supervises the runs has stopped: {reason}", reason=reason)
             ) from None
         why = Stop(stop) if stop else None
         if int(status) == -signal.SIGXFSZ:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from gridjudge.core.decoding import MIB
 from gridjudge.core.errors import UsageError
+from gridjudge.core.language import tr
 from gridjudge.run.folders import real
 from gridjudge.run.system import reachable
 
@@ -17,9 +18,11 @@ def read_file(path: Path, largest: int = LARGEST_FILE) -> bytes:
     try:
         file = reachable(path)
         if not file.is_file():
-            raise UsageError(f"{path}: no such file")
+            raise UsageError(tr("{path}: no such file", path=path))
         if file.stat().st_size > largest:
-            raise UsageError(f"{path}: a source file is {largest // MIB} MiB at most")
+            raise UsageError(
+                tr("{path}: a source file is {mib} MiB at most", path=path, mib=largest // MIB)
+            )
         return file.read_bytes()
     except OSError as error:
         raise UsageError(f"{path}: {error.strerror}") from None
@@ -27,7 +30,13 @@ def read_file(path: Path, largest: int = LARGEST_FILE) -> bytes:
 
 def check_total(files: Mapping[str, bytes], latest: Path) -> None:
     if sum(map(len, files.values())) > LARGEST_PROGRAM:
-        raise UsageError(f"{latest}: a program's files are {LARGEST_PROGRAM // MIB} MiB at most")
+        raise UsageError(
+            tr(
+                "{latest}: a program's files are {mib} MiB at most",
+                latest=latest,
+                mib=LARGEST_PROGRAM // MIB,
+            )
+        )
 
 
 def readable_roots(folder: Path) -> list[Path]:

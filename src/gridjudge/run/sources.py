@@ -6,6 +6,7 @@ from pathlib import Path
 
 from gridjudge.core.errors import UsageError
 from gridjudge.core.facts import Fact
+from gridjudge.core.language import tr
 from gridjudge.core.messages import Notice
 from gridjudge.run import folders, reading
 from gridjudge.run.languages import LANGUAGES, language_of, scripts
@@ -21,7 +22,7 @@ def find_solutions(paths: Iterable[Path], warn: Callable[[Fact], None]) -> list[
     found: dict[Path, Path] = {}
     for path in paths:
         if not os.path.exists(reachable(path)):
-            raise UsageError(f"{path}: no such file or folder")
+            raise UsageError(tr("{path}: no such file or folder", path=path))
         if reachable(path).is_dir():
             files = sources_in(path, warn)
         else:
@@ -48,7 +49,9 @@ def known_language(path: Path) -> Language:
     if language := language_of(path):
         return language
     known = " ".join(each.suffixes[0] for each in LANGUAGES if each.suffixes)
-    raise UsageError(f"{path}: not a source file in a known language ({known})")
+    raise UsageError(
+        tr("{path}: not a source file in a known language ({known})", path=path, known=known)
+    )
 
 
 def read_source(path: Path, trusted: Sequence[Path] = (), entry: str = "") -> Source:
@@ -68,7 +71,9 @@ def _from_folder(folder: Path, files: dict[str, bytes], entry: str) -> Source:
     units = [name for name in files if language_of(Path(name))]
     languages = {known_language(Path(name)) for name in units}
     if len(languages) != 1:
-        raise UsageError(f"{folder} is a folder, and not one program in one known language")
+        raise UsageError(
+            tr("{folder} is a folder, and not one program in one known language", folder=folder)
+        )
     [language] = languages
     for name in units:
         files[name] = language.decode(files[name])
@@ -79,7 +84,7 @@ def _from_folder(folder: Path, files: dict[str, bytes], entry: str) -> Source:
         return Source(folder, language, files | {main: code}, main, (main,), brings_files=True)
     main = entry if entry in files else _main_among(units, language)
     if not main:
-        raise UsageError(f"{folder} is a folder, and holds no main file")
+        raise UsageError(tr("{folder} is a folder, and holds no main file", folder=folder))
     class_name = "" if entry in files else entry
     return Source(folder, language, files, main, tuple(units), class_name, brings_files=True)
 

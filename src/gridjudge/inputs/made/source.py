@@ -8,8 +8,10 @@ from itertools import count, islice
 from random import Random
 from typing import Any
 
+from gridjudge.core import language
 from gridjudge.core.decoding import MIB
 from gridjudge.core.events import Stage
+from gridjudge.core.language import tr
 from gridjudge.core.messages import Notice
 from gridjudge.inputs.made.fairness import References
 from gridjudge.inputs.made.makers import NEAR_ENOUGH, Makers
@@ -209,7 +211,7 @@ class MadeInputs(InputSource):
         for plan in self._ladder(themes, start):
             made = themes.search.make(plan, best().size - 1)
             if made.draft.data is not None:
-                yield self._fair("a made input", made)
+                yield self._fair(tr("a made input"), made)
 
     def _ladder(self, themes: Themes, start: Case) -> Iterator[Plan]:
         search = themes.search
@@ -237,7 +239,7 @@ class MadeInputs(InputSource):
             plan = themes.base
         reached = self._measure(themes, case)
         made = themes.scaled(plan, reached, scale)
-        fair = self._fair("a made input", made)
+        fair = self._fair(tr("a made input"), made)
         sizes = [
             (themes.name_of(site), made.draft.reached.get(site.id, 0))
             for site in themes.search.scales
@@ -268,7 +270,8 @@ class MadeInputs(InputSource):
                 found.append((site.id, themes.name_of(site), bound))
             return Prepared(found)
 
-        return list(remembered(self._scope, ["bounds", *self._key], find).facts)
+        depends_on = ["bounds", *self._key, language.current()]  # some names are words
+        return list(remembered(self._scope, depends_on, find).facts)
 
     def reach(self, cases: Sequence[Case]) -> list[Reach]:
         bounds = self._bounds()

@@ -5,6 +5,7 @@ from enum import Enum
 from random import Random
 from typing import NamedTuple
 
+from gridjudge.core.language import tr
 from gridjudge.inputs.made.plan import LARGEST_INPUT, Choice, Holds, Plan, Site, Way
 from gridjudge.inputs.made.search import PATH, STAR, TREE, Made, Search
 
@@ -167,7 +168,7 @@ class Themes:
 
     def name_of(self, site: Site) -> str:
         name = site.name or f"field {self.search.maker.sites.index(site) + 1}"
-        return f"the length of {name}" if site.holds is Holds.LENGTH else name
+        return tr("the length of {name}", name=name) if site.holds is Holds.LENGTH else name
 
     def _like(self, model: Made, theme: Theme, most_bytes: int) -> Iterator[Recipe]:
         if plan := self.plan(theme):

@@ -7,6 +7,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from gridjudge.core.decoding import MIB
+from gridjudge.core.language import tr
 from gridjudge.problems import pairing
 from gridjudge.problems.case import Case
 from gridjudge.problems.casefiles import Warn, cleaned, files_under, pair_by_suffix
@@ -42,13 +43,15 @@ class CphProblem(Description):
     def cases(self) -> list[Case]:
         tests = self._metadata.values.get("tests")
         if not isinstance(tests, list):
-            raise self._metadata.fault("it has no list of tests")
+            raise self._metadata.fault(tr("it has no list of tests"))
         return [self._case(number, test) for number, test in enumerate(tests, 1)]
 
     def _case(self, number: int, test: object) -> Case:
         texts = [test.get("input"), test.get("output", "")] if isinstance(test, dict) else []
         if not texts or not all(isinstance(text, str) for text in texts):
-            raise self._metadata.fault(f"test {number} needs an input and an output, as text")
+            raise self._metadata.fault(
+                tr("test {number} needs an input and an output, as text", number=number)
+            )
         given, answer = (cleaned(str(text).encode(errors="replace")) for text in texts)
         # cph leaves the output empty until someone types it.
         return Case(f"test {number}", given, answer if answer.strip() else None)

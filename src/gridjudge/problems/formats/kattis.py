@@ -9,6 +9,7 @@ from typing import Any
 
 from gridjudge.core.decoding import MIB
 from gridjudge.core.errors import UsageError
+from gridjudge.core.language import tr
 from gridjudge.core.messages import Notice
 from gridjudge.problems.case import Case, Flags, Setup
 from gridjudge.problems.casefiles import (
@@ -64,7 +65,13 @@ class KattisPackage(Description):
         self.is_interactive = "interactive" in kinds
         for kind in kinds:
             if kind in _UNSUPPORTED:
-                raise UsageError(f"{folder}: {_UNSUPPORTED[kind]} problems are not supported")
+                raise UsageError(
+                    tr(
+                        "{folder}: {unsupported} problems are not supported",
+                        folder=folder,
+                        unsupported=_UNSUPPORTED[kind],
+                    )
+                )
         version = str(metadata.values.get("problem_format_version", "legacy"))
         self._is_legacy = version.startswith("legacy")
         self._limits = metadata.section("limits")
@@ -104,7 +111,7 @@ class KattisPackage(Description):
         if "custom" not in self._metadata.words("validation"):
             return []
         if not found:
-            raise self._metadata.fault("validation is custom, but output_validators is empty")
+            raise self._metadata.fault(tr("validation is custom, but output_validators is empty"))
         return found
 
     def program_of(self, path: Path) -> Path:
@@ -115,7 +122,9 @@ class KattisPackage(Description):
         source = read_source(path, [self.folder], entry=str(rule.get("entrypoint", "")))
         code = str(rule.get("language", source.language.code))
         if not code.startswith(source.language.code):  # python3numpy is python3 to us
-            raise ToolchainError(f"submissions.yaml gives it the language {code[:40]}")
+            raise ToolchainError(
+                tr("submissions.yaml gives it the language {code}", code=code[:40])
+            )
 
         is_own = real(path.parent).is_relative_to(real(self.folder))
         is_solution = not is_own or self._submissions.holds(path)
@@ -210,7 +219,9 @@ class KattisPackage(Description):
                 return float(value)
         except ValueError:
             pass
-        raise self._metadata.fault(f"{flag} needs a number, not {value[:40]!r}")
+        raise self._metadata.fault(
+            tr("{flag} needs a number, not {value!r}", flag=flag, value=value[:40])
+        )
 
     def limits(self, language: Language) -> Limits:
         # Kattis gives the whole limit to a runtime's heap.

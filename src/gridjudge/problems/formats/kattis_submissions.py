@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from typing import Any
 
+from gridjudge.core.language import tr
 from gridjudge.core.verdict import Verdict
 from gridjudge.problems.metadata import Metadata, words
 from gridjudge.problems.promise import Promise
@@ -100,7 +101,14 @@ class Submissions:
     def _verdicts(self, rule: dict[str, Any], key: str) -> frozenset[Verdict]:
         names = words(rule.get(key, _ANY))
         if unknown := [name for name in names if name not in _VERDICTS]:
-            raise self._rules.fault(f"{key} takes {_ANY}, not {unknown[0][:40]!r}")
+            raise self._rules.fault(
+                tr(
+                    "{key} takes {known}, not {unknown!r}",
+                    key=key,
+                    known=_ANY,
+                    unknown=unknown[0][:40],
+                )
+            )
         return frozenset(verdict for name in names for verdict in _VERDICTS[name])
 
     def bounding_the_time_limit(self) -> tuple[list[Path], list[Path]]:

@@ -9,6 +9,7 @@ from typing import Any
 
 from gridjudge.core.decoding import MIB
 from gridjudge.core.errors import UsageError
+from gridjudge.core.language import tr
 from gridjudge.core.verdict import Verdict
 from gridjudge.problems.case import Case
 from gridjudge.problems.casefiles import CaseFile, Warn
@@ -49,7 +50,7 @@ class LibraryCheckerProblem(Description):
         for entry in entries if isinstance(entries, list) else [None]:
             name = entry.get("name") if isinstance(entry, dict) else None
             if not isinstance(name, str) or not re.fullmatch(r"\w[\w.+-]*", name):
-                raise self._info.fault(f"each of [[{key}]] needs a file's name")
+                raise self._info.fault(tr("each of [[{key}]] needs a file's name", key=key))
         return list(entries)
 
     def cases(self) -> list[Case]:
@@ -57,20 +58,30 @@ class LibraryCheckerProblem(Description):
         for test in self._entries("tests"):
             number = test.get("number")
             if type(number) is not int or not 0 <= number <= MOST_CASES - len(files):
-                raise self._info.fault(f"{test['name']} needs a number, of {MOST_CASES:,} in all")
+                raise self._info.fault(
+                    tr(
+                        "{name} needs a number, of {most_cases:,} in all",
+                        name=test["name"],
+                        most_cases=MOST_CASES,
+                    )
+                )
             for index in range(number):
                 name = f"{Path(test['name']).stem}_{index:02}"
                 given, answer = self.folder / f"in/{name}.in", self.folder / f"out/{name}.out"
                 files.append(CaseFile(name, given, answer))
         if not files:
-            raise self._info.fault("it lists no [[tests]]")
+            raise self._info.fault(tr("it lists no [[tests]]"))
         if not all(
             file.input.is_file() and file.answer and file.answer.is_file() for file in files
         ):
             command = ["python3", str(self._top / "generate.py"), "-p", self._home.name]
             raise UsageError(
-                f"the cases of {self.folder} have not all been generated, and its examples alone "
-                f"prove little. Run: {shlex.join(command)}"
+                tr(
+                    "the cases of {folder} have not all been generated, and its examples alone "
+                    "prove little. Run: {command}",
+                    folder=self.folder,
+                    command=shlex.join(command),
+                )
             )
         return [file.case() for file in files]
 
@@ -84,7 +95,7 @@ class LibraryCheckerProblem(Description):
             return []
         path = self.folder / str(names[role])
         if not reading.is_inside(path, [self._top]):
-            raise self._info.fault(f"its {role.word} is not inside the repository")
+            raise self._info.fault(tr("its {role} is not inside the repository", role=role.word))
         return [path] if role is Role.CHECKER or path.exists() else []
 
     def limits(self, language: Language) -> Limits:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from gridjudge.core.errors import UsageError
+from gridjudge.core.language import tr
 from gridjudge.core.messages import Notice
 from gridjudge.problems.case import Case
 from gridjudge.problems.casefiles import CaseFile, Warn, files_under, warn_of_inputs
@@ -44,7 +45,11 @@ class PlainFolder(Description):
             for name in "metadata.yaml", "problem.yaml", "problem.xml", "info.toml":
                 for inner in self.folder.glob("[!.]*/" * depth + name):
                     raise UsageError(
-                        f"{self.folder} holds whole problems; name one, such as {inner.parent}"
+                        tr(
+                            "{folder} holds whole problems; name one, such as {parent}",
+                            folder=self.folder,
+                            parent=inner.parent,
+                        )
                     )
 
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from gridjudge.core.decoding import MIB
 from gridjudge.core.errors import ProblemError, UsageError
+from gridjudge.core.language import tr
 from gridjudge.core.verdict import Verdict
 from gridjudge.problems.case import Case, Flags, Setup
 from gridjudge.problems.casefiles import CaseFile, Warn
@@ -60,11 +61,15 @@ class PolygonPackage(Description):
         judging = root.find("judging")
         testsets = root.findall("judging/testset[@name='tests']") or root.findall("judging/testset")
         if judging is None or not testsets:
-            raise self._fault("it has no <judging> with a <testset>, as Polygon writes it")
+            raise self._fault(tr("it has no <judging> with a <testset>, as Polygon writes it"))
         if judging.get("run-count", "1") != "1":
-            raise UsageError(f"{folder}: problems that run a solution twice are not supported")
+            raise UsageError(
+                tr("{folder}: problems that run a solution twice are not supported", folder=folder)
+            )
         if root.find("files/resources/file/assets/asset[@name='solution']") is not None:
-            raise UsageError(f"{folder}: problems with a grader are not supported")
+            raise UsageError(
+                tr("{folder}: problems with a grader are not supported", folder=folder)
+            )
         self._testset = testsets[0]
         self._seconds = self._number("time-limit") / 1000
         self._memory = self._number("memory-limit")
@@ -82,19 +87,27 @@ class PolygonPackage(Description):
 
         path = self.folder / "problem.xml"
         if os.path.isfile(path) and path.stat().st_size > safexml.LARGEST_FILE:
-            raise self._fault(f"it is {safexml.LARGEST_FILE // MIB} MiB at most")
+            raise self._fault(tr("it is {mib} MiB at most", mib=safexml.LARGEST_FILE // MIB))
         try:
             return safexml.load(reading.read_file(path))
         except ValueError as error:
             raise self._fault(str(error)) from None
 
     def _fault(self, cause: str) -> ProblemError:
-        return ProblemError(f"the problem is at fault: {self.folder / 'problem.xml'}: {cause}")
+        return ProblemError(
+            tr(
+                "the problem is at fault: {folder}: {cause}",
+                folder=self.folder / "problem.xml",
+                cause=cause,
+            )
+        )
 
     def _number(self, tag: str) -> int:
         text = self._testset.findtext(tag, "").strip()
         if not re.fullmatch(r"[1-9][0-9]{0,11}", text):
-            raise self._fault(f"<{tag}> must be a whole number from 1, not {text[:40]!r}")
+            raise self._fault(
+                tr("<{tag}> must be a whole number from 1, not {text!r}", tag=tag, text=text[:40])
+            )
         return int(text)
 
     def _path(self, element: "Element") -> Path:
@@ -103,7 +116,7 @@ class PolygonPackage(Description):
     def _inside(self, name: str) -> Path:
         path = self.folder / name.replace("\\", "/")
         if not name or not reading.is_inside(path, [real(self.folder)]):
-            raise self._fault(f"the path {name[:100]!r} is not inside the package")
+            raise self._fault(tr("the path {name!r} is not inside the package", name=name[:100]))
         return path
 
     def programs(self, role: Role) -> list[Path]:
@@ -121,7 +134,13 @@ class PolygonPackage(Description):
     def _tests(self) -> list[Case | SingleGenerator]:
         tests = self._testset.findall("tests/test")
         if len(tests) != (stated := self._number("test-count")):
-            raise self._fault(f"<test-count> is {stated}, but {len(tests)} are listed")
+            raise self._fault(
+                tr(
+                    "<test-count> is {stated}, but {count} are listed",
+                    stated=stated,
+                    count=len(tests),
+                )
+            )
         return [self._test(number, test) for number, test in enumerate(tests, 1)]
 
     def _test(self, number: int, test: "Element") -> Case | SingleGenerator:
@@ -140,14 +159,18 @@ class PolygonPackage(Description):
                 unquoted = tuple(word.strip('"') for word in arguments)
                 return SingleGenerator(path, case, unquoted, test.get("from-file", ""))
         raise self._fault(
-            f"test {number} is missing: {given} is not there, and no generator makes it"
+            tr(
+                "test {number} is missing: {given} is not there, and no generator makes it",
+                number=number,
+                given=given,
+            )
         )
 
     def _file(self, side: str, number: int) -> Path:
         tag = f"{side}-path-pattern"
         pattern = _PATTERN.fullmatch(self._testset.findtext(tag, "").strip())
         if not pattern:
-            raise self._fault(f"<{tag}> must be a path with one %d, such as tests/%02d")
+            raise self._fault(tr("<{tag}> must be a path with one %d, such as tests/%02d", tag=tag))
         return self._inside(f"{pattern[1]}{number:{pattern[2] or ''}d}{pattern[3]}")
 
     def limits(self, language: Language) -> Limits:
@@ -156,7 +179,7 @@ class PolygonPackage(Description):
     def source(self, path: Path) -> Source:
         source, kind = super().source(path), self._types.get(real(path), "")
         if kind in ("python.2", "python.pypy2"):
-            raise ToolchainError("the package says that it is Python 2, which is not supported")
+            raise ToolchainError(tr("the package says that it is Python 2, which is not supported"))
         if "pypy" in kind and (faster := faster_than(source.language)) and faster.is_installed():
             return source._replace(language=faster)
         if year := re.search(r"\+\+(\d\d)\b", kind):

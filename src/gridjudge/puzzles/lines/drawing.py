@@ -23,10 +23,10 @@ _PIECES = {
     later("blue"): Piece(glyph="B", label="B", shape="diamond", tone="blue"),
 }
 _MARK_KEY: dict[Mark, str] = {
-    "origin": "moved from",
-    "target": "moved to",
-    "lit": "in a line",
-    "broken": "was in a line",
+    "origin": tr("moved from"),
+    "target": tr("moved to"),
+    "lit": tr("in a line"),
+    "broken": tr("was in a line"),
     "wrong": tr("incorrect"),
 }
 
@@ -60,7 +60,7 @@ def film(size: int, scenes: Sequence[Scene], needs_routes: bool = False) -> Film
         frames=[view.frame(scene) for scene in scenes],
         piece_key={piece: tr(colour) for colour, piece in _PIECES.items()},
         mark_key=_MARK_KEY,
-        axes="Points are x,y: x runs right and y runs down.",
+        axes=tr("Points are x,y: x runs right and y runs down."),
         void=_void(size, xs, ys),
     )
     if not needs_routes:

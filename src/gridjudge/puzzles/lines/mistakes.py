@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
+from gridjudge.core.language import tr
 from gridjudge.core.mistakes import Mistake, Variant, variant
 from gridjudge.puzzles.lines import traits
 from gridjudge.puzzles.lines.mistaken_rules import (
@@ -39,29 +40,29 @@ def _stopping(detail: str, faults: tuple[str, ...]) -> Variant:
 
 
 _LENIENT = (
-    _skipping("It passes over any incorrect entry.", _BALL_OFF + _ANY_MOVE),
-    _stopping("It stops at any incorrect entry.", _BALL_OFF + _ANY_MOVE),
-    _skipping("It passes over an incorrect move.", _ANY_MOVE),
-    _stopping("It stops at an incorrect move.", _ANY_MOVE),
+    _skipping(tr("It passes over any incorrect entry."), _BALL_OFF + _ANY_MOVE),
+    _stopping(tr("It stops at any incorrect entry."), _BALL_OFF + _ANY_MOVE),
+    _skipping(tr("It passes over an incorrect move."), _ANY_MOVE),
+    _stopping(tr("It stops at an incorrect move."), _ANY_MOVE),
     # To stop at such a ball, before any move, gives 0, which is right.
-    _skipping("It passes over a ball off the board.", _BALL_OFF),
-    _skipping("It passes over a position off the board.", _BALL_OFF + _MOVE_OFF),
-    _stopping("It stops at a position off the board.", _BALL_OFF + _MOVE_OFF),
-    _skipping("It passes over a move off the board.", _MOVE_OFF),
-    _stopping("It stops at a move off the board.", _MOVE_OFF),
-    _skipping("It passes over an incorrect move within the board.", _WITHIN_BOARD),
-    _stopping("It stops at an incorrect move within the board.", _WITHIN_BOARD),
-    _skipping("It passes over a move from an empty cell or onto a ball.", _BLOCKED),
-    _stopping("It stops at a move from an empty cell or onto a ball.", _BLOCKED),
-    _skipping("It passes over a move from an empty cell.", ("from-empty",)),
-    _stopping("It stops at a move from an empty cell.", ("from-empty",)),
-    _skipping("It passes over a move onto a ball.", _ONTO_BALL),
-    _stopping("It stops at a move onto a ball.", _ONTO_BALL),
-    _skipping("It passes over a move that is too long.", ("too-far",)),
-    _stopping("It stops at a move that is too long.", ("too-far",)),
+    _skipping(tr("It passes over a ball off the board."), _BALL_OFF),
+    _skipping(tr("It passes over a position off the board."), _BALL_OFF + _MOVE_OFF),
+    _stopping(tr("It stops at a position off the board."), _BALL_OFF + _MOVE_OFF),
+    _skipping(tr("It passes over a move off the board."), _MOVE_OFF),
+    _stopping(tr("It stops at a move off the board."), _MOVE_OFF),
+    _skipping(tr("It passes over an incorrect move within the board."), _WITHIN_BOARD),
+    _stopping(tr("It stops at an incorrect move within the board."), _WITHIN_BOARD),
+    _skipping(tr("It passes over a move from an empty cell or onto a ball."), _BLOCKED),
+    _stopping(tr("It stops at a move from an empty cell or onto a ball."), _BLOCKED),
+    _skipping(tr("It passes over a move from an empty cell."), ("from-empty",)),
+    _stopping(tr("It stops at a move from an empty cell."), ("from-empty",)),
+    _skipping(tr("It passes over a move onto a ball."), _ONTO_BALL),
+    _stopping(tr("It stops at a move onto a ball."), _ONTO_BALL),
+    _skipping(tr("It passes over a move that is too long."), ("too-far",)),
+    _stopping(tr("It stops at a move that is too long."), ("too-far",)),
     variant(
         SkipsInvalid,
-        "It passes over incorrect balls, and stops at an incorrect move.",
+        tr("It passes over incorrect balls, and stops at an incorrect move."),
         skips=_BALL_OFF,
         stops_at=_ANY_MOVE,
     ),
@@ -86,26 +87,26 @@ def _wrapping() -> Iterator[Variant]:
 
 
 STYLES = (Variant(CountsAfterEachMove),)
-_MOVE_RULE = "A ball moves to one of its eight neighbours, which must be empty."
-_LINE_RULE = "A line is a whole run of five or more: a run of six is one line."
+_MOVE_RULE = tr("A ball moves to one of its eight neighbours, which must be empty.")
+_LINE_RULE = tr("A line is a whole run of five or more: a run of six is one line.")
 
 # Where two change the same method, the earlier wraps the later.
 MISTAKES = (
     Mistake(
         id="skips-invalid",
-        summary="The solution meets an incorrect entry and still prints a count.",
-        rule="Incorrect data anywhere makes the answer 0, even after a line has formed.",
+        summary=tr("The solution meets an incorrect entry and still prints a count."),
+        rule=tr("Incorrect data anywhere makes the answer 0, even after a line has formed."),
         look_for=(
-            "A `continue`, `break` or empty branch where a check fails. Print 0 and exit there."
+            tr("A `continue`, `break` or empty branch where a check fails. Print 0 and exit there.")
         ),
         needs=traits.INCORRECT,
         variants=_LENIENT,
     ),
     Mistake(
         id="one-per-row",
-        summary="The solution counts at most one line in a row, column or diagonal.",
-        rule="Two separate runs in one row are two lines.",
-        look_for="A longest run kept for each row, or a `break` after the first line.",
+        summary=tr("The solution counts at most one line in a row, column or diagonal."),
+        rule=tr("Two separate runs in one row are two lines."),
+        look_for=tr("A longest run kept for each row, or a `break` after the first line."),
         needs=traits.SHARED_LANE,
         variants=[
             variant(OnePerRow, merged=Game.directions),
@@ -115,9 +116,9 @@ MISTAKES = (
     ),
     Mistake(
         id="moves-onto-ball",
-        summary="The solution lets a move replace another ball.",
-        rule=_MOVE_RULE + " Any other move makes the answer 0.",
-        look_for="The checks of a move: none asks whether the target is empty.",
+        summary=tr("The solution lets a move replace another ball."),
+        rule=_MOVE_RULE + tr(" Any other move makes the answer 0."),
+        look_for=tr("The checks of a move: none asks whether the target is empty."),
         needs=traits.INCORRECT,
         variants=[
             variant(MovesOntoBall, onto_itself="refused"),
@@ -127,72 +128,72 @@ MISTAKES = (
     ),
     Mistake(
         id="first-ball-wins",
-        summary="The solution keeps the first of two balls on a cell.",
-        rule="A second BALL on a cell replaces the first.",
-        look_for="A search for the first matching ball, or a write only to an empty cell.",
+        summary=tr("The solution keeps the first of two balls on a cell."),
+        rule=tr("A second BALL on a cell replaces the first."),
+        look_for=tr("A search for the first matching ball, or a write only to an empty cell."),
         needs=traits.SECOND_BALL,
         variants=[Variant(FirstBallWins)],
     ),
     Mistake(
         id="wraps-around",
-        summary="The solution follows a run off the left or top edge onto the far side.",
-        rule="A run ends at the edge of the board.",
-        look_for="A bounds check without `>= 0`: a negative index counts from the end.",
+        summary=tr("The solution follows a run off the left or top edge onto the far side."),
+        rule=tr("A run ends at the edge of the board."),
+        look_for=tr("A bounds check without `>= 0`: a negative index counts from the end."),
         needs=traits.OPPOSITE_EDGES,
         variants=list(_wrapping()),
     ),
     Mistake(
         id="one-diagonal",
-        summary="The solution does not look along both diagonals.",
-        rule="A line may lie in a row, in a column, or on a diagonal of either slope.",
-        look_for="The list of directions: it needs (1,0), (0,1), (1,1) and (1,-1).",
+        summary=tr("The solution does not look along both diagonals."),
+        rule=tr("A line may lie in a row, in a column, or on a diagonal of either slope."),
+        look_for=tr("The list of directions: it needs (1,0), (0,1), (1,1) and (1,-1)."),
         needs=traits.DIAGONAL_LINE,
         variants=[
-            variant(OneDiagonal, "It misses those that rise to the right.", missed=(RISING,)),
-            variant(OneDiagonal, "It misses those that fall to the right.", missed=(FALLING,)),
-            variant(OneDiagonal, "It misses both.", missed=(RISING, FALLING)),
+            variant(OneDiagonal, tr("It misses those that rise to the right."), missed=(RISING,)),
+            variant(OneDiagonal, tr("It misses those that fall to the right."), missed=(FALLING,)),
+            variant(OneDiagonal, tr("It misses both."), missed=(RISING, FALLING)),
         ],
     ),
     Mistake(
         id="counts-windows",
-        summary="The solution counts every five in a row, so that a run of six is two.",
+        summary=tr("The solution counts every five in a row, so that a run of six is two."),
         rule=_LINE_RULE,
-        look_for="A count made at every cell of a run. Count only where the run starts.",
+        look_for=tr("A count made at every cell of a run. Count only where the run starts."),
         needs=traits.LONG_LINE,
         variants=[Variant(CountsWindows), variant(CountsWindows, by_length=True)],
     ),
     Mistake(
         id="exactly-five",
-        summary="The solution misses runs that are longer than five.",
+        summary=tr("The solution misses runs that are longer than five."),
         rule=_LINE_RULE,
-        look_for="`== 5` where `>= 5` belongs.",
+        look_for=tr("`== 5` where `>= 5` belongs."),
         needs=traits.LONG_LINE,
         variants=[Variant(ExactlyFive)],
     ),
     Mistake(
         id="no-diagonal-step",
-        summary="The solution refuses diagonal moves.",
-        rule=_MOVE_RULE + " That includes the four diagonal ones.",
-        look_for="A test such as |dx| + |dy| == 1. Use the larger of |dx| and |dy|.",
+        summary=tr("The solution refuses diagonal moves."),
+        rule=_MOVE_RULE + tr(" That includes the four diagonal ones."),
+        look_for=tr("A test such as |dx| + |dy| == 1. Use the larger of |dx| and |dy|."),
         needs=traits.DIAGONAL_MOVE,
         variants=[variant(NoDiagonalStep), variant(NoDiagonalStep, only_steps=True)],
     ),
     Mistake(
         id="any-distance",
-        summary="The solution accepts long moves.",
-        rule=_MOVE_RULE + " A longer move makes the answer 0.",
-        look_for="The checks of a move: none limits |dx| and |dy| to 1.",
+        summary=tr("The solution accepts long moves."),
+        rule=_MOVE_RULE + tr(" A longer move makes the answer 0."),
+        look_for=tr("The checks of a move: none limits |dx| and |dy| to 1."),
         needs=traits.INCORRECT,
         variants=[
             variant(AnyDistance),
-            variant(AnyDistance, "It accepts those along empty cells.", needs_a_path=True),
+            variant(AnyDistance, tr("It accepts those along empty cells."), needs_a_path=True),
         ],
     ),
     Mistake(
         id="ignores-colour",
-        summary="The solution joins balls of different colours.",
-        rule="All the balls of a line have the same colour.",
-        look_for="A test for a ball being there, where its colour should be compared.",
+        summary=tr("The solution joins balls of different colours."),
+        rule=tr("All the balls of a line have the same colour."),
+        look_for=tr("A test for a ball being there, where its colour should be compared."),
         needs=traits.COLOURS_MIXED,
         variants=[Variant(IgnoresColour)],
     ),

@@ -33,7 +33,13 @@ class Line:
     colour: str
 
     def __str__(self) -> str:
-        return f"a {tr(self.colour)} line of {self.length} ({_spell(self.start)} to {_spell(self.end)})"
+        return tr(
+            "a {colour} line of {length} ({start} to {end})",
+            colour=tr(self.colour),
+            length=self.length,
+            start=_spell(self.start),
+            end=_spell(self.end),
+        )
 
 
 @dataclass(frozen=True)
@@ -59,8 +65,13 @@ class _Incorrect(NamedTuple):
     def sentence(self) -> str:
         line = self.error.line
         if self.entry is None:
-            return f"Input line {line} is incorrect: {self.error.cause}."
-        return f"Input line {line} ({text.spell(self.entry)}) is incorrect: {self.error.cause}."
+            return tr("Input line {line} is incorrect: {cause}.", line=line, cause=self.error.cause)
+        return tr(
+            "Input line {line} ({entry}) is incorrect: {cause}.",
+            line=line,
+            entry=text.spell(self.entry),
+            cause=self.error.cause,
+        )
 
 
 def explain(source: Readable, strict: bool = False, **options: str) -> Story:
@@ -117,7 +128,12 @@ class _Narrator:
         """Returns the entry that makes the answer 0, if there is one."""
         for number, (entry, error) in enumerate(entries, 1):
             if number > MOST_ENTRIES:
-                raise LimitError(f"the limit for explaining is {MOST_ENTRIES:,} entries")
+                raise LimitError(
+                    tr(
+                        "the limit for explaining is {most_entries:,} entries",
+                        most_entries=MOST_ENTRIES,
+                    )
+                )
             if error and strict:
                 raise error
             if error:
@@ -127,9 +143,11 @@ class _Narrator:
                 if effect == "zero":
                     return incorrect
                 if effect == "stop":
-                    self.note(f"{incorrect.sentence()} The game stops there.")
+                    self.note(
+                        tr("{incorrect} The game stops there.", incorrect=incorrect.sentence())
+                    )
                     break
-                self.note(f"{incorrect.sentence()} It is left out.")
+                self.note(tr("{incorrect} It is left out.", incorrect=incorrect.sentence()))
             elif entry and entry.keyword == "MOVE":
                 self.move(entry)
             elif entry and entry.keyword == "BALL":
@@ -155,11 +173,21 @@ class _Narrator:
         place = _spell(ball.origin)
         if self.game.balls[ball.origin] == ball.colour:
             self.note(
-                f"A later {tr(ball.colour)} ball replaces the {tr(old_colour)} one at {place}."
+                tr(
+                    "A later {colour} ball replaces the {old_colour} one at {place}.",
+                    colour=tr(ball.colour),
+                    old_colour=tr(old_colour),
+                    place=place,
+                )
             )
         else:
             self.note(
-                f"A later {tr(ball.colour)} ball gives way to the {tr(old_colour)} one at {place}."
+                tr(
+                    "A later {colour} ball gives way to the {old_colour} one at {place}.",
+                    colour=tr(ball.colour),
+                    old_colour=tr(old_colour),
+                    place=place,
+                )
             )
 
     def move(self, entry: Entry) -> None:
@@ -179,11 +207,16 @@ class _Narrator:
 
         if game.count == "formed":
             count = game.formed
-            tally = f"Lines formed so far: {count}."
+            tally = tr("Lines formed so far: {count}.", count=count)
         else:
             count = len(self.lines)
-            tally = f"Lines on the board: {count}."
-        action = f"The {tr(colour)} ball moves from {_spell(origin)} to {_spell(target)}."
+            tally = tr("Lines on the board: {count}.", count=count)
+        action = tr(
+            "The {colour} ball moves from {origin} to {target}.",
+            colour=tr(colour),
+            origin=_spell(origin),
+            target=_spell(target),
+        )
         reason = f"{action} {_effect(made, broken)} {tally}"
         step = Step(
             from_=origin,
@@ -196,7 +229,12 @@ class _Narrator:
         )
         self.steps.append(step)
         scene = Scene(
-            heading=f"{_spell(origin)} to {_spell(target)}, {plural(count, 'line')}",
+            heading=tr(
+                "{origin} to {target}, {lines}",
+                origin=_spell(origin),
+                target=_spell(target),
+                lines=plural(count, "line"),
+            ),
             reason=reason,
             changes={origin: None, target: game.balls.get(target)},
             path=(origin, target),
@@ -237,7 +275,7 @@ class _Narrator:
         sentences = self.notes_for_next_scene[:_MOST_NOTES_IN_A_SCENE]
         left_out = len(self.notes_for_next_scene) - len(sentences)
         if left_out:
-            sentences.append(f"({left_out:,} more notes.)")
+            sentences.append(tr("({left_out:,} more notes.)", left_out=left_out))
         sentences.append(scene.reason)
         self.scenes.append(scene._replace(reason=" ".join(sentences)))
         self.events.append(event)
@@ -251,18 +289,25 @@ class _Narrator:
         self.lines = self.as_lines(game.lines())
         balls = plural(len(game.balls), "ball")
         lines = plural(len(self.lines), "line")
-        reason = f"The {game.size}×{game.size} board starts with {balls} and {lines}."
+        reason = tr(
+            "The {size}×{size} board starts with {balls} and {lines}.",
+            size=game.size,
+            balls=balls,
+            lines=lines,
+        )
         if fatal:
-            reason = f"{fatal.sentence()} So the answer is 0, whatever the other lines say."
-        scene = Scene("First board", reason, changes=dict(game.balls), made=_ends(self.lines))
+            reason = tr(
+                "{fatal} So the answer is 0, whatever the other lines say.", fatal=fatal.sentence()
+            )
+        scene = Scene(tr("First board"), reason, changes=dict(game.balls), made=_ends(self.lines))
         if fatal:
             scene = scene._replace(made=(), wrong=_points_to_blame(fatal))
         self.add_scene(scene, _first_event(game))
 
     def show_incorrect_data(self, fatal: _Incorrect) -> str:
         """Returns the ending."""
-        ending = f"{fatal.sentence()} Incorrect data anywhere makes the answer 0."
-        scene = Scene("Incorrect data", ending, changes={}, wrong=_points_to_blame(fatal))
+        ending = tr("{fatal} Incorrect data anywhere makes the answer 0.", fatal=fatal.sentence())
+        scene = Scene(tr("Incorrect data"), ending, changes={}, wrong=_points_to_blame(fatal))
         facts = ("incorrect", fatal.error.line, fatal.entry, fatal.fault)
         self.add_scene(scene, Event(facts, ending))
         return ending
@@ -271,13 +316,19 @@ class _Narrator:
         """Returns the ending."""
         count = plural(len(self.lines), "line")
         if self.lines:
-            ending = f"After the last move the board has {count}: {_listed(self.lines)}."
+            ending = tr(
+                "After the last move the board has {count}: {lines}.",
+                count=count,
+                lines=_listed(self.lines),
+            )
         else:
-            ending = f"After the last move the board has {count}."
+            ending = tr("After the last move the board has {count}.", count=count)
         if self.game.count == "formed":
-            ending += f" The moves formed {answer} in all."
-        scene = Scene("Last board", ending, changes={}, made=_ends(self.lines))
-        event = Event(("end", answer), f"The game ends with {plural(answer, 'line')}.")
+            ending += tr(" The moves formed {answer} in all.", answer=answer)
+        scene = Scene(tr("Last board"), ending, changes={}, made=_ends(self.lines))
+        event = Event(
+            ("end", answer), tr("The game ends with {lines}.", lines=plural(answer, "line"))
+        )
         self.add_scene(scene, event)
         return ending
 
@@ -286,29 +337,36 @@ def _first_event(game: Game) -> Event:
     counts = sorted(Counter(game.balls.values()).items())
     facts = ("start", *counts)
     if not counts:
-        return Event(facts, "The board starts with no balls.")
+        return Event(facts, tr("The board starts with no balls."))
     by_colour = listing(
         [tr("{count} {colour}", count=count, colour=tr(colour)) for colour, count in counts]
     )
-    return Event(facts, f"The board starts with {by_colour} balls.")
+    return Event(facts, tr("The board starts with {by_colour} balls.", by_colour=by_colour))
 
 
 def _move_event(step: Step) -> Event:
     return Event(
         facts=("move", step.colour, step.from_, step.to, step.lines),
-        text=f"The {tr(step.colour)} ball moves from {_spell(step.from_)} to {_spell(step.to)}, "
-        f"which leaves {plural(step.lines, 'line')}.",
+        text=tr(
+            "The {colour} ball moves from {origin} to {to}, which leaves {lines}.",
+            colour=tr(step.colour),
+            origin=_spell(step.from_),
+            to=_spell(step.to),
+            lines=plural(step.lines, "line"),
+        ),
     )
 
 
 def _effect(made: tuple[Line, ...], broken: tuple[Line, ...]) -> str:
     if made and broken:
-        return f"In place of {_listed(broken)} there is now {_listed(made)}."
+        return tr(
+            "In place of {broken} there is now {made}.", broken=_listed(broken), made=_listed(made)
+        )
     if made:
-        return f"It makes {_listed(made)}."
+        return tr("It makes {made}.", made=_listed(made))
     if broken:
-        return f"It breaks {_listed(broken)}."
-    return "No line changes."
+        return tr("It breaks {broken}.", broken=_listed(broken))
+    return tr("No line changes.")
 
 
 def _table(steps: list[Step]) -> list[tuple[str, ...]]:

@@ -18,8 +18,8 @@ _LANES = {"row": ROW, "column": COLUMN, "falling-diagonal": FALLING, "rising-dia
 _LANE_WORDS = {
     "row": tr("row"),
     "column": tr("column"),
-    "falling-diagonal": "falling diagonal",
-    "rising-diagonal": "rising diagonal",
+    "falling-diagonal": tr("falling diagonal"),
+    "rising-diagonal": tr("rising diagonal"),
 }
 _STEPS = {
     "up-left": (-1, -1),
@@ -46,8 +46,10 @@ def suite() -> Iterator[Sample]:
     groups = [_lanes, _edges, _steps, _patterns, _special_cells, _flaws, _whole_games, _layouts]
     for recipe in chain.from_iterable(group() for group in groups):
         yield Sample(recipe.name, recipe.about, _draw(recipe))
-    yield Sample("packed", "150 lines, and more balls given than cells", dump(layouts.packed(30)))
-    yield Sample("marathon", "over 1,000 moves before the line", dump(layouts.marathon(15)))
+    yield Sample(
+        "packed", tr("150 lines, and more balls given than cells"), dump(layouts.packed(30))
+    )
+    yield Sample("marathon", tr("over 1,000 moves before the line"), dump(layouts.marathon(15)))
 
 
 def _draw(recipe: _Recipe) -> str:
@@ -71,21 +73,37 @@ def _lanes() -> Iterator[_Recipe]:
         left = partial(families.at_corner, direction=direction, on_right=False)
         right = partial(families.at_corner, direction=direction, on_right=True)
         two = partial(in_one_lane, direction=direction, pattern="rrrrr.rrrrr")
-        yield _Recipe(f"five-in-{name}", f"a {lane} from edge to edge", five, size=5, answer=1)
-        yield _Recipe(f"four-in-{name}", f"four in a {lane} are no line", four, size=6, answer=0)
-        yield _Recipe(f"six-in-{name}", f"six in a {lane} are one line", six, size=7, answer=1)
-        yield _Recipe(f"left-{name}", f"a {lane} in a left corner", left, size=8, answer=1)
-        yield _Recipe(f"right-{name}", f"a {lane} in a right corner", right, size=12, answer=1)
-        yield _Recipe(f"two-in-{name}", f"two separate lines in one {lane}", two, size=11, answer=2)
+        yield _Recipe(
+            f"five-in-{name}", tr("a {lane} from edge to edge", lane=lane), five, size=5, answer=1
+        )
+        yield _Recipe(
+            f"four-in-{name}", tr("four in a {lane} are no line", lane=lane), four, size=6, answer=0
+        )
+        yield _Recipe(
+            f"six-in-{name}", tr("six in a {lane} are one line", lane=lane), six, size=7, answer=1
+        )
+        yield _Recipe(
+            f"left-{name}", tr("a {lane} in a left corner", lane=lane), left, size=8, answer=1
+        )
+        yield _Recipe(
+            f"right-{name}", tr("a {lane} in a right corner", lane=lane), right, size=12, answer=1
+        )
+        yield _Recipe(
+            f"two-in-{name}",
+            tr("two separate lines in one {lane}", lane=lane),
+            two,
+            size=11,
+            answer=2,
+        )
 
 
 def _edges() -> Iterator[_Recipe]:
     for number, crossing in enumerate(families.EDGE_CROSSINGS, 1):
         edge = tr("left") if crossing.edge == "left" else tr("top")
-        about = f"a run does not go on past the {edge} edge"
+        about = tr("a run does not go on past the {edge} edge", edge=edge)
         family = partial(over_the_edge, crossing=crossing, length=3)
         yield _Recipe(f"edge-{number}", about, family, size=7, answer=0)
-        about = f"a line at the {edge} edge, and its colour opposite"
+        about = tr("a line at the {edge} edge, and its colour opposite", edge=edge)
         family = partial(over_the_edge, crossing=crossing, length=5)
         yield _Recipe(f"opposite-{number}", about, family, size=8, answer=1)
 
@@ -93,18 +111,26 @@ def _edges() -> Iterator[_Recipe]:
 def _steps() -> Iterator[_Recipe]:
     for name, step in _STEPS.items():
         family = partial(one_run, length=5, last_step=step)
-        yield _Recipe(f"step-{name}", f"a move {name} completes the line", family, size=6, answer=1)
+        yield _Recipe(
+            f"step-{name}",
+            tr("a move {name} completes the line", name=name),
+            family,
+            size=6,
+            answer=1,
+        )
 
 
 def _patterns() -> Iterator[_Recipe]:
     for outer, inner in permutations(COLOURS, 2):
-        about = f"a {tr(inner)} ball among four {tr(outer)} ones"
+        about = tr("a {inner} ball among four {outer} ones", inner=tr(inner), outer=tr(outer))
         pattern = outer[0] * 2 + inner[0] + outer[0] * 2
         yield _pattern(f"{inner}-in-{outer}", about, pattern, answer=0)
-    yield _pattern("gap", "an empty cell ends a run", "ggg.gg", answer=0)
-    yield _pattern("nine", "nine in a row are one line", "bbbbbbbbb", answer=1)
-    yield _pattern("hemmed-in", "a line between balls of other colours", "bgggggr", answer=1)
-    yield _pattern("touching", "two lines of different colours, end to end", "bbbbbggggg", answer=2)
+    yield _pattern("gap", tr("an empty cell ends a run"), "ggg.gg", answer=0)
+    yield _pattern("nine", tr("nine in a row are one line"), "bbbbbbbbb", answer=1)
+    yield _pattern("hemmed-in", tr("a line between balls of other colours"), "bgggggr", answer=1)
+    yield _pattern(
+        "touching", tr("two lines of different colours, end to end"), "bbbbbggggg", answer=2
+    )
 
 
 def _pattern(name: str, about: str, pattern: str, answer: int) -> _Recipe:
@@ -115,29 +141,29 @@ def _pattern(name: str, about: str, pattern: str, answer: int) -> _Recipe:
 def _special_cells() -> Iterator[_Recipe]:
     """A cell that gets two balls, or that is in several lines."""
     for effect, about, answer in (
-        ("makes", "a second ball on a cell makes the line", 1),
-        ("spoils", "a second ball on a cell spoils the line", 0),
-        ("same", "a second ball on a cell has the same colour", 1),
+        ("makes", tr("a second ball on a cell makes the line"), 1),
+        ("spoils", tr("a second ball on a cell spoils the line"), 0),
+        ("same", tr("a second ball on a cell has the same colour"), 1),
     ):
         family = partial(families.second_ball, effect=effect)
         yield _Recipe(f"second-ball-{effect}", about, family, size=6, answer=answer)
     for count in 2, 3:
-        about = f"one move makes {count} lines"
+        about = tr("one move makes {count} lines", count=count)
         family = partial(families.crossing_lines, count=count)
         yield _Recipe(f"crossing-{count}", about, family, size=7, answer=count)
 
 
 def _flaws() -> Iterator[_Recipe]:
     for kind in FLAWS:
-        about = f"an incorrect entry ({kind}) beside a real line"
+        about = tr("an incorrect entry ({kind}) beside a real line", kind=kind)
         yield _Recipe(kind, about, partial(flawed, kind=kind, late=True), size=6, answer=0)
     for kind in "to-right", "from-empty", "onto-other", "far-straight":
-        about = f"an incorrect entry ({kind}) before the move that makes a line"
+        about = tr("an incorrect entry ({kind}) before the move that makes a line", kind=kind)
         family = partial(flawed, kind=kind, late=False)
         yield _Recipe(f"early-{kind}", about, family, size=6, answer=0)
     # On a small board a stray ball may land on the line and so give 0 after all.
     for kind in "ball-left", "ball-top", "ball-right", "ball-bottom":
-        about = f"an incorrect entry ({kind}) on the largest board"
+        about = tr("an incorrect entry ({kind}) on the largest board", kind=kind)
         yield _Recipe(f"wide-{kind}", about, partial(flawed, kind=kind, late=True), 30, answer=0)
 
 
@@ -145,9 +171,9 @@ def _layouts() -> Iterator[_Recipe]:
     for name, direction in _LANES.items():
         lane = _LANE_WORDS[name]
         for kind, about, patterns, answer in (
-            ("last-ball", "each of five balls completes a line", layouts.EVERY_LAST_BALL, 5),
-            ("near-misses", "runs that a gap or a colour cuts short", layouts.NEAR_MISSES, 0),
-            ("long", "lines of 7, 8 and 9, and two that touch", layouts.LONG_AND_TOUCHING, 5),
+            ("last-ball", tr("each of five balls completes a line"), layouts.EVERY_LAST_BALL, 5),
+            ("near-misses", tr("runs that a gap or a colour cuts short"), layouts.NEAR_MISSES, 0),
+            ("long", tr("lines of 7, 8 and 9, and two that touch"), layouts.LONG_AND_TOUCHING, 5),
         ):
             family = partial(layouts.patchwork, direction=direction, patterns=patterns)
             yield _Recipe(
@@ -157,33 +183,33 @@ def _layouts() -> Iterator[_Recipe]:
                 size=22,
                 answer=answer,
             )
-        about = f"a {lane} in each corner of the largest board"
+        about = tr("a {lane} in each corner of the largest board", lane=lane)
         corners = partial(layouts.every_corner, direction=direction)
         yield _Recipe(f"corners-{name}", about, corners, size=30, answer=4)
-        about = f"a run does not go on from the end of one {lane} into another"
+        about = tr("a run does not go on from the end of one {lane} into another", lane=lane)
         ends = partial(layouts.lane_ends, direction=direction)
         yield _Recipe(f"ends-{name}", about, ends, size=30, answer=0)
     for length in 1, 4:
-        about = f"runs of {length} do not go on past the left or top edge"
+        about = tr("runs of {length} do not go on past the left or top edge", length=length)
         edges = partial(layouts.every_edge, length=length)
         yield _Recipe(f"edges-{length}", about, edges, size=24, answer=0)
-    yield _Recipe("fan", "one move makes 4 lines", layouts.fan, size=10, answer=4)
-    about = "two lines of one colour, side by side"
+    yield _Recipe("fan", tr("one move makes 4 lines"), layouts.fan, size=10, answer=4)
+    about = tr("two lines of one colour, side by side")
     yield _Recipe("side-by-side", about, layouts.side_by_side, size=7, answer=2)
-    about = "a ball leaves a line of six, which is still a line"
+    about = tr("a ball leaves a line of six, which is still a line")
     yield _Recipe("shortened", about, layouts.shortened, size=7, answer=1)
 
 
 def _whole_games() -> Iterator[_Recipe]:
-    about = "a board too small for a line"
+    about = tr("a board too small for a line")
     for number in range(1, 4):
         yield _Recipe(f"tiny-{number}", about, families.tiny, size=4, answer=0)
-    about = "balls move more than once, into cells that others left"
+    about = tr("balls move more than once, into cells that others left")
     for n, moves in (6, 6), (9, 30), (30, 400):
         family = partial(families.long_walk, moves=moves)
         yield _Recipe(f"walk-{n}", about, family, size=n, answer=1)
     for n in 11, 30:
-        yield _Recipe(f"many-{n}", f"many lines on SIZE {n}", families.many_lines, size=n)
+        yield _Recipe(f"many-{n}", tr("many lines on SIZE {n}", n=n), families.many_lines, size=n)
     for n in 7, 10, 13, 16, 20, 25, 30:
-        about = f"lines among other balls on SIZE {n}"
+        about = tr("lines among other balls on SIZE {n}", n=n)
         yield _Recipe(f"random-{n}", about, families.cluttered, size=n)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from gridjudge.core.decoding import read_blocks
 from gridjudge.core.errors import InputError, LimitError
+from gridjudge.core.language import tr
 from gridjudge.core.text import TextLine, quote, text_lines
 from gridjudge.puzzles.lines import LARGEST_FILE, LARGEST_SIZE, faults
 from gridjudge.puzzles.lines.rules import COLOURS, Entry, Game, Script
@@ -134,13 +135,20 @@ def _read_entry(line: TextLine) -> LocatedEntry:
     keyword = first.group().upper()
     # Some letters beyond ASCII have an ASCII capital.
     if keyword not in _FIELDS or not first.group().isascii():
-        cause = f"unknown keyword {quote(first.group())}: expected SIZE, BALL or MOVE"
+        cause = tr(
+            "unknown keyword {first}: expected SIZE, BALL or MOVE", first=quote(first.group())
+        )
         raise line.error(first.start(), cause)
     names = _FIELDS[keyword]
     if len(fields) != len(names):
         surplus = fields[len(names) :]
         index = surplus[0].start() if surplus else len(line.text)
-        raise line.error(index, f"malformed line: expected {keyword} {','.join(names)}")
+        raise line.error(
+            index,
+            tr(
+                "malformed line: expected {keyword} {names}", keyword=keyword, names=",".join(names)
+            ),
+        )
 
     numbers = []
     colour = ""
@@ -162,20 +170,22 @@ def _tokens(line: TextLine) -> list[re.Match[str]]:
             tokens.append(token)
             comma = None
         elif comma or len(tokens) < 2:
-            raise line.error(token.start(), "malformed line: no value before this comma")
+            raise line.error(token.start(), tr("malformed line: no value before this comma"))
         else:
             comma = token
         if len(tokens) > _MOST_TOKENS:
             break
     if comma:
-        raise line.error(comma.start(), "malformed line: no value after this comma")
+        raise line.error(comma.start(), tr("malformed line: no value after this comma"))
     return tokens
 
 
 def _colour(line: TextLine, token: re.Match[str]) -> str:
     colour = token.group().lower()
     if colour not in COLOURS:
-        cause = f"unknown colour {quote(token.group())}: expected red, green or blue"
+        cause = tr(
+            "unknown colour {token}: expected red, green or blue", token=quote(token.group())
+        )
         raise line.error(token.start(), cause)
     return colour
 
@@ -184,7 +194,10 @@ def _number(line: TextLine, name: str, token: re.Match[str]) -> int:
     written = token.group()
     match = _NUMBER.fullmatch(written[:_LONGEST_NUMBER])
     if not match:
-        raise line.error(token.start(), f"{name} must be a whole number, not {quote(written)}")
+        raise line.error(
+            token.start(),
+            tr("{name} must be a whole number, not {written}", name=name, written=quote(written)),
+        )
     sign, digits = match.groups()
     if len(digits) <= _MOST_DIGITS and len(written) <= _LONGEST_NUMBER:
         return int(sign + digits)
@@ -193,4 +206,7 @@ def _number(line: TextLine, name: str, token: re.Match[str]) -> int:
         raise faults.too_large(
             quote(written), LARGEST_SIZE, moves="", line=line.number, column=column
         )
-    raise line.error(token.start(), f"{name} is {quote(written)}, which is off any board")
+    raise line.error(
+        token.start(),
+        tr("{name} is {written}, which is off any board", name=name, written=quote(written)),
+    )

@@ -2,6 +2,7 @@
 
 from itertools import chain
 
+from gridjudge.core.language import tr
 from gridjudge.core.traits import Scale, Trait, Traits, present
 from gridjudge.puzzles.lines.rules import (
     COLUMN,
@@ -17,49 +18,49 @@ from gridjudge.puzzles.lines.rules import (
 )
 
 _BY_FAULT = {
-    "ball-off": Trait("ball-off", "a ball off the board"),
-    "from-off": Trait("from-off", "a move from off the board"),
-    "to-off": Trait("to-off", "a move off the board"),
-    "from-empty": Trait("from-empty", "a move from an empty cell"),
-    "onto-itself": Trait("onto-itself", "a move onto itself"),
-    "onto-ball": Trait("onto-ball", "a move onto a ball"),
-    "too-far": Trait("too-far", "a move that is too long"),
+    "ball-off": Trait("ball-off", tr("a ball off the board")),
+    "from-off": Trait("from-off", tr("a move from off the board")),
+    "to-off": Trait("to-off", tr("a move off the board")),
+    "from-empty": Trait("from-empty", tr("a move from an empty cell")),
+    "onto-itself": Trait("onto-itself", tr("a move onto itself")),
+    "onto-ball": Trait("onto-ball", tr("a move onto a ball")),
+    "too-far": Trait("too-far", tr("a move that is too long")),
 }
-ROW_LINE = Trait("row-line", "a line in a row")
-COLUMN_LINE = Trait("column-line", "a line in a column")
-FALLING_LINE = Trait("falling-line", "a line that falls to the right")
-RISING_LINE = Trait("rising-line", "a line that rises to the right")
-RED_BALL = Trait("red-ball", "a red ball")
-GREEN_BALL = Trait("green-ball", "a green ball")
-BLUE_BALL = Trait("blue-ball", "a blue ball")
-INCORRECT = Trait("incorrect", "an incorrect entry")
-SECOND_BALL = Trait("second-ball", "a second ball on a cell")
-SHARED_LANE = Trait("shared-lane", "two lines in one row, column or diagonal")
-LONG_LINE = Trait("long-line", "a line longer than five")
-DIAGONAL_LINE = Trait("diagonal-line", "a diagonal line")
-DIAGONAL_MOVE = Trait("diagonal-move", "a diagonal move")
-OPPOSITE_EDGES = Trait("opposite-edges", "balls at opposite edges")
-COLOURS_MIXED = Trait("colours-mixed", "more than one colour")
-ANY_LINE = Trait("any-line", "a line")
-NO_LINE = Trait("no-line", "no line")
-CROSSING_LINES = Trait("crossing-lines", "lines that cross")
-LINE_AT_LEFT = Trait("line-at-left", "a line at the left edge")
-LINE_AT_RIGHT = Trait("line-at-right", "a line at the right edge")
-LINE_AT_TOP = Trait("line-at-top", "a line at the top edge")
-LINE_AT_BOTTOM = Trait("line-at-bottom", "a line at the bottom edge")
-MOVE_LEFT = Trait("move-left", "a move to the left")
-MOVE_RIGHT = Trait("move-right", "a move to the right")
-MOVE_UP = Trait("move-up", "a move up")
-MOVE_DOWN = Trait("move-down", "a move down")
-NEGATIVE_COORDINATE = Trait("negative-coordinate", "a negative coordinate")
+ROW_LINE = Trait("row-line", tr("a line in a row"))
+COLUMN_LINE = Trait("column-line", tr("a line in a column"))
+FALLING_LINE = Trait("falling-line", tr("a line that falls to the right"))
+RISING_LINE = Trait("rising-line", tr("a line that rises to the right"))
+RED_BALL = Trait("red-ball", tr("a red ball"))
+GREEN_BALL = Trait("green-ball", tr("a green ball"))
+BLUE_BALL = Trait("blue-ball", tr("a blue ball"))
+INCORRECT = Trait("incorrect", tr("an incorrect entry"))
+SECOND_BALL = Trait("second-ball", tr("a second ball on a cell"))
+SHARED_LANE = Trait("shared-lane", tr("two lines in one row, column or diagonal"))
+LONG_LINE = Trait("long-line", tr("a line longer than five"))
+DIAGONAL_LINE = Trait("diagonal-line", tr("a diagonal line"))
+DIAGONAL_MOVE = Trait("diagonal-move", tr("a diagonal move"))
+OPPOSITE_EDGES = Trait("opposite-edges", tr("balls at opposite edges"))
+COLOURS_MIXED = Trait("colours-mixed", tr("more than one colour"))
+ANY_LINE = Trait("any-line", tr("a line"))
+NO_LINE = Trait("no-line", tr("no line"))
+CROSSING_LINES = Trait("crossing-lines", tr("lines that cross"))
+LINE_AT_LEFT = Trait("line-at-left", tr("a line at the left edge"))
+LINE_AT_RIGHT = Trait("line-at-right", tr("a line at the right edge"))
+LINE_AT_TOP = Trait("line-at-top", tr("a line at the top edge"))
+LINE_AT_BOTTOM = Trait("line-at-bottom", tr("a line at the bottom edge"))
+MOVE_LEFT = Trait("move-left", tr("a move to the left"))
+MOVE_RIGHT = Trait("move-right", tr("a move to the right"))
+MOVE_UP = Trait("move-up", tr("a move up"))
+MOVE_DOWN = Trait("move-down", tr("a move down"))
+NEGATIVE_COORDINATE = Trait("negative-coordinate", tr("a negative coordinate"))
 
 BOARD_SIZE = Trait("board-size", "SIZE {}", Scale.VALUE)
-RUN_LENGTH = Trait("run-length", "a run of {}", Scale.VALUE)
-LINE_COUNT = Trait("line-count", "{} lines", Scale.COUNT)
-LARGEST_COORDINATE = Trait("largest-coordinate", "a coordinate of {}", Scale.VALUE)
-MOVE_COUNT = Trait("move-count", "{} moves", Scale.COUNT)
-BALL_COUNT = Trait("ball-count", "{} balls", Scale.COUNT)
-ENTRY_COUNT = Trait("entry-count", "{} entries", Scale.COUNT)
+RUN_LENGTH = Trait("run-length", tr("a run of {}"), Scale.VALUE)
+LINE_COUNT = Trait("line-count", tr("{} lines"), Scale.COUNT)
+LARGEST_COORDINATE = Trait("largest-coordinate", tr("a coordinate of {}"), Scale.VALUE)
+MOVE_COUNT = Trait("move-count", tr("{} moves"), Scale.COUNT)
+BALL_COUNT = Trait("ball-count", tr("{} balls"), Scale.COUNT)
+ENTRY_COUNT = Trait("entry-count", tr("{} entries"), Scale.COUNT)
 
 
 def traits(script: Script) -> Traits:

@@ -10,15 +10,15 @@ from gridjudge.puzzles.shark.text import spell_cell
 
 _PIECE_KEY = {
     Piece(glyph="1", label="", shape="fish", tone="green"): tr("edible"),
-    Piece(glyph="2", label="", shape="fish", tone="grey"): "can be passed",
-    Piece(glyph="3", label="", shape="wall", tone="dark"): "too big to pass",
+    Piece(glyph="2", label="", shape="fish", tone="grey"): tr("can be passed"),
+    Piece(glyph="3", label="", shape="wall", tone="dark"): tr("too big to pass"),
 }
 _MARK_KEY: dict[Mark, str] = {
     "origin": tr("start"),
-    "target": "eaten here",
-    "tied": "tied, not chosen",
-    "blocker": "in the way",
-    "wrong": "edible, not reached",
+    "target": tr("eaten here"),
+    "tied": tr("tied, not chosen"),
+    "blocker": tr("in the way"),
+    "wrong": tr("edible, not reached"),
 }
 
 
@@ -33,16 +33,20 @@ def film(
         frames=list(_frames(rules(board), meals, reasons, ending)),
         piece_key=_PIECE_KEY,
         mark_key=_MARK_KEY,
-        axes="Cells are (row,column), from 0.",
-        number_key="seconds from the start",
+        axes=tr("Cells are (row,column), from 0."),
+        number_key=tr("seconds from the start"),
     )
 
 
 def _frames(
     game: Game, meals: Sequence[Meal], reasons: Sequence[str], ending: str
 ) -> Iterator[Frame]:
-    opening = f"The shark starts at {spell_cell(game.shark)} with size {game.size}."
-    yield Frame("First board", opening, changes=_whole_board(game))
+    opening = tr(
+        "The shark starts at {shark} with size {size}.",
+        shark=spell_cell(game.shark),
+        size=game.size,
+    )
+    yield Frame(tr("First board"), opening, changes=_whole_board(game))
 
     playing = game.meals()
     has_just_grown = False
@@ -64,15 +68,15 @@ def _frames(
         yield Frame(_heading(meal), reason, changes, meal.path, marks, numbers=_distances(rings))
         has_just_grown = meal.grew
 
-    yield Frame("Last board", ending, changes=_whole_board(game), marks=_last_marks(game))
+    yield Frame(tr("Last board"), ending, changes=_whole_board(game), marks=_last_marks(game))
 
 
 def _heading(meal: Meal) -> str:
-    parts = [f"Eats {spell_cell(meal.path[-1])}, {meal.time} s"]
+    parts = [tr("Eats {place}, {time} s", place=spell_cell(meal.path[-1]), time=meal.time)]
     if meal.tied:
-        parts.append(f"tie of {len(meal.tied) + 1}")
+        parts.append(tr("tie of {count}", count=len(meal.tied) + 1))
     if meal.grew:
-        parts.append(f"grows to {meal.size}")
+        parts.append(tr("grows to {size}", size=meal.size))
     return ", ".join(parts)
 
 

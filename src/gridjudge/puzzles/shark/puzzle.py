@@ -1,11 +1,12 @@
 """Baby Shark for `gen`, `explain` and `judge`."""
 
+from gridjudge.core.language import tr
 from gridjudge.core.puzzle import Puzzle
 from gridjudge.puzzles.shark import LARGEST_N, generate, story, suite, text
 
 PUZZLE = Puzzle(
     name="shark",
-    title="Baby Shark",
+    title=tr("Baby Shark"),
     parse=text.read,
     dump=text.dump,
     sizes=range(1, LARGEST_N + 1),

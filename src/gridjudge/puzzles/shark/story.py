@@ -15,7 +15,15 @@ from gridjudge.puzzles.shark.rules import DIRECTION_NAMES, WATER, Board, Cell, G
 from gridjudge.puzzles.shark.text import spell_cell
 
 LARGEST_N_EXPLAINED = 200
-_HEADER = (tr("meal"), tr("at"), tr("fish"), tr("distance"), tr("time"), tr("size"), "why this one")
+_HEADER = (
+    tr("meal"),
+    tr("at"),
+    tr("fish"),
+    tr("distance"),
+    tr("time"),
+    tr("size"),
+    tr("why this one"),
+)
 
 
 @dataclass(slots=True)
@@ -40,38 +48,38 @@ class _TieWords(NamedTuple):
 
 _TIE_WORDS = {
     _TieBreak.TOPMOST: _TieWords(
-        "topmost of {count} tied",
-        "The fish at {others} is as near; this one is the topmost.",
-        "The fish at {others} are as near; this one is the topmost.",
+        tr("topmost of {count} tied"),
+        tr("The fish at {others} is as near; this one is the topmost."),
+        tr("The fish at {others} are as near; this one is the topmost."),
     ),
     _TieBreak.LEFTMOST: _TieWords(
-        "leftmost of {count} tied",
-        "The fish at {others} is as near; this one is the leftmost.",
-        "The fish at {others} are as near; this one is the leftmost.",
+        tr("leftmost of {count} tied"),
+        tr("The fish at {others} is as near; this one is the leftmost."),
+        tr("The fish at {others} are as near; this one is the leftmost."),
     ),
     _TieBreak.TOPMOST_THEN_LEFTMOST: _TieWords(
-        "topmost, then leftmost of {count} tied",
-        "The fish at {others} is as near; this one is the topmost, then leftmost.",
-        "The fish at {others} are as near; this one is the topmost, then leftmost.",
+        tr("topmost, then leftmost of {count} tied"),
+        tr("The fish at {others} is as near; this one is the topmost, then leftmost."),
+        tr("The fish at {others} are as near; this one is the topmost, then leftmost."),
     ),
     _TieBreak.MISTAKEN_RULES: _TieWords(
-        "first choice of {count} tied",
-        "The fish at {others} is as near; this one is the first choice.",
-        "The fish at {others} are as near; this one is the first choice.",
+        tr("first choice of {count} tied"),
+        tr("The fish at {others} is as near; this one is the first choice."),
+        tr("The fish at {others} are as near; this one is the first choice."),
     ),
 }
 
 
 def explain(source: Readable, strict: bool = False) -> Story:
     """`strict` changes nothing: this puzzle gives no answer for incorrect data."""
-    return tell(text.read(source, LARGEST_N_EXPLAINED, "the limit for explaining"))
+    return tell(text.read(source, LARGEST_N_EXPLAINED, tr("the limit for explaining")))
 
 
 def tell(board: Board, rules: type[Game] = Game) -> Story:
     game = rules(board)
     steps = []
     table: list[tuple[str, ...]] = [_HEADER]
-    events = [Event(("start", game.size), f"The shark starts at size {game.size}.")]
+    events = [Event(("start", game.size), tr("The shark starts at size {size}.", size=game.size))]
     for number, meal in enumerate(game.meals(), 1):
         tie_break = _tie_break(meal, rules)
         steps.append(_step(meal, _reason(meal, tie_break, rules)))
@@ -122,29 +130,47 @@ def _meal_event(meal: Meal) -> Event:
     facts = ("meal", meal.distance, meal.path[-1], meal.grew, meal.size)
     place = spell_cell(meal.path[-1])
     if meal.grew:
-        sentence = f"The shark swims {meal.distance} s to {place} and grows to size {meal.size}."
+        sentence = tr(
+            "The shark swims {distance} s to {place} and grows to size {size}.",
+            distance=meal.distance,
+            place=place,
+            size=meal.size,
+        )
     else:
-        sentence = f"The shark swims {meal.distance} s to {place} and stays at size {meal.size}."
+        sentence = tr(
+            "The shark swims {distance} s to {place} and stays at size {size}.",
+            distance=meal.distance,
+            place=place,
+            size=meal.size,
+        )
     return Event(facts, sentence)
 
 
 def _last_event(game: Game) -> Event:
     if game.is_endless:
-        return Event(("endless",), "The game never ends.")
-    return Event(("end", game.time), f"The game ends at {game.time} s.")
+        return Event(("endless",), tr("The game never ends."))
+    return Event(("end", game.time), tr("The game ends at {time} s.", time=game.time))
 
 
 def _reason(meal: Meal, tie_break: _TieBreak | None, rules: type[Game]) -> str:
-    swim = (
-        f"The shark swims {_route(meal.path)} (distance {meal.distance}) and eats the size "
-        f"{meal.fish} fish at {spell_cell(meal.path[-1])}."
+    swim = tr(
+        "The shark swims {route} (distance {distance}) and eats the size {fish} fish at {place}.",
+        route=_route(meal.path),
+        distance=meal.distance,
+        fish=meal.fish,
+        place=spell_cell(meal.path[-1]),
     )
     if meal.grew:
-        growth = f"The shark grows to size {meal.size}."
+        growth = tr("The shark grows to size {size}.", size=meal.size)
     else:
-        growth = f"That is meal {meal.eaten} of {meal.size} towards size {meal.size + 1}."
+        growth = tr(
+            "That is meal {eaten} of {size} towards size {next_size}.",
+            eaten=meal.eaten,
+            size=meal.size,
+            next_size=meal.size + 1,
+        )
     why = _why_chosen(meal, tie_break, rules)
-    return " ".join([swim, why, growth, f"Time so far: {meal.time} s."])
+    return " ".join([swim, why, growth, tr("Time so far: {time} s.", time=meal.time)])
 
 
 def _route(path: tuple[Cell, ...]) -> str:
@@ -162,9 +188,9 @@ def _route(path: tuple[Cell, ...]) -> str:
 
 def _why_chosen(meal: Meal, tie_break: _TieBreak | None, rules: type[Game]) -> str:
     if tie_break is None and rules is not Game:
-        return "The program believes that no other edible fish is as near."
+        return tr("The program believes that no other edible fish is as near.")
     if tie_break is None:
-        return "No other edible fish is as near."
+        return tr("No other edible fish is as near.")
     words = _TIE_WORDS[tie_break]
     sentence = words.with_one_other if len(meal.tied) == 1 else words.with_several_others
     return fill(sentence, others=listing([spell_cell(cell) for cell in meal.tied]))
@@ -172,28 +198,34 @@ def _why_chosen(meal: Meal, tie_break: _TieBreak | None, rules: type[Game]) -> s
 
 def _ending(game: Game) -> str:
     if game.is_endless:
-        return f"At size {game.size} the game goes round for ever, with no answer."
+        return tr("At size {size} the game goes round for ever, with no answer.", size=game.size)
     stranded = game.truly_edible()
     if stranded:
         places = listing([spell_cell(cell) for cell in stranded])
         if type(game) is Game:
-            return (
-                f"The shark, at size {game.size}, could eat the fish at {places}, "
-                "but bigger fish keep it out of reach."
+            return tr(
+                "The shark, at size {size}, could eat the fish at {places}, but bigger fish "
+                "keep it out of reach.",
+                size=game.size,
+                places=places,
             )
-        return (
-            "The program believes that it can eat no more, and stops. Still smaller than the shark "
-            f"(size {game.size}): the fish at {places}."
+        return tr(
+            "The program believes that it can eat no more, and stops. Still smaller than the "
+            "shark (size {size}): the fish at {places}.",
+            size=game.size,
+            places=places,
         )
     fish_left = sum(len(row) - row.count(WATER) for row in game.sea)
     if not fish_left:
-        return "Nothing edible is left: there are no more fish."
+        return tr("Nothing edible is left: there are no more fish.")
     if fish_left == 1:
-        return (
-            "Nothing edible is left: 1 fish remains, "
-            f"none smaller than the shark (size {game.size})."
+        return tr(
+            "Nothing edible is left: 1 fish remains, none smaller than the shark (size {size}).",
+            size=game.size,
         )
-    return (
-        f"Nothing edible is left: {fish_left:,} fish remain, "
-        f"none smaller than the shark (size {game.size})."
+    return tr(
+        "Nothing edible is left: {fish_left:,} fish remain, none smaller than the shark (size "
+        "{size}).",
+        fish_left=fish_left,
+        size=game.size,
     )

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from gridjudge.core.decoding import Readable, read_blocks
 from gridjudge.core.display import plural
 from gridjudge.core.errors import InputError, LimitError
+from gridjudge.core.language import tr
 from gridjudge.core.text import TextLine, quote, text_lines
 from gridjudge.puzzles.shark import LARGEST_FILE, LARGEST_N
 from gridjudge.puzzles.shark.rules import SHARK, WATER, Board, Cell
@@ -65,31 +66,45 @@ def spell_cell(cell: Cell) -> str:
     return f"({row},{column})"
 
 
-def read(source: Readable, largest: int = LARGEST_N, limit_name: str = "the limit") -> Board:
+def read(source: Readable, largest: int = LARGEST_N, limit_name: str = tr("the limit")) -> Board:
     after_titles = dropwhile(TextLine.reads_as_title, text_lines(read_blocks(source, LARGEST_FILE)))
     lines = list(islice(after_titles, largest + 2))  # N, the rows, and one to show a row too many
     if not lines:
-        raise InputError("no board found: expected N, then N rows of N numbers")
+        raise InputError(tr("no board found: expected N, then N rows of N numbers"))
     n, rows = _layout(_split(lines[0]), lines[1:])
     if n > largest:
-        raise LimitError(f"N is {n:,}; {limit_name} is {largest:,}", lines[0].number)
+        raise LimitError(
+            tr(
+                "N is {n:,}; {limit_name} is {largest:,}",
+                n=n,
+                limit_name=limit_name,
+                largest=largest,
+            ),
+            lines[0].number,
+        )
 
     board: list[bytes] = []
     shark_line: TextLine | None = None
     for row in rows:
         if len(board) == n:
-            raise row.error(0, f"a row too many: the board has {plural(n, 'row')}")
+            raise row.error(0, tr("a row too many: the board has {rows}", rows=plural(n, "row")))
         values = _values(row, n)
         board.append(values)
         for column in _shark_columns(values):
             if shark_line:
-                raise row.error(column, f"a second shark; the first is on line {shark_line.number}")
+                raise row.error(
+                    column,
+                    tr("a second shark; the first is on line {number}", number=shark_line.number),
+                )
             shark_line = row.line
     if len(board) < n:
         last = lines[-1]
-        raise last.error(len(last.text), f"the board ends after {len(board)} of its {n} rows")
+        raise last.error(
+            len(last.text),
+            tr("the board ends after {count} of its {n} rows", count=len(board), n=n),
+        )
     if not shark_line:
-        raise lines[0].error(0, "the board has no shark (9)")
+        raise lines[0].error(0, tr("the board has no shark (9)"))
     return tuple(board)
 
 
@@ -103,7 +118,7 @@ def _shark_columns(values: bytes) -> Iterator[int]:
 def _split(line: TextLine) -> _Tokens:
     gap = _EMPTY_CELL.search(line.text)
     if gap:
-        raise line.error(gap.start(1), "an empty cell between two separators; water is 0")
+        raise line.error(gap.start(1), tr("an empty cell between two separators; water is 0"))
     return _Tokens(line, line.text.replace(",", " ").replace(";", " ").split())
 
 
@@ -155,9 +170,12 @@ def _read_n(head: _Tokens) -> int:
     token = head.tokens[0]
     digits = token.lstrip("0")
     if not (digits.isascii() and digits.isdigit()):
-        raise head.error(0, f"N must be a whole number from 1, not {quote(token)}")
+        raise head.error(0, tr("N must be a whole number from 1, not {token}", token=quote(token)))
     if len(digits) > _MOST_DIGITS_IN_N:
-        raise LimitError(f"N is {quote(token)}; the limit is {LARGEST_N:,}", head.line.number)
+        raise LimitError(
+            tr("N is {token}; the limit is {largest_n:,}", token=quote(token), largest_n=LARGEST_N),
+            head.line.number,
+        )
     return int(digits)
 
 
@@ -168,9 +186,14 @@ def _values(row: _Tokens, n: int) -> bytes:
     if len(digits) != len(cells) or _NOT_A_CELL.search(digits):
         for index, cell in enumerate(cells):
             if len(cell) > 1 or _NOT_A_CELL.match(cell):
-                cause = f"a cell is 0 (water), 1 to 6 (a fish) or 9 (the shark), not {quote(cell)}"
+                cause = tr(
+                    "a cell is 0 (water), 1 to 6 (a fish) or 9 (the shark), not {cell}",
+                    cell=quote(cell),
+                )
                 raise row.error(index, cause)
     if len(cells) != n:
-        cause = f"this row has {plural(len(cells), 'cell')}, but the board is {n} wide"
+        cause = tr(
+            "this row has {cells}, but the board is {n} wide", cells=plural(len(cells), "cell"), n=n
+        )
         raise row.error(min(len(cells), n), cause)
     return digits.encode().translate(_TO_VALUES)

@@ -1,33 +1,34 @@
 """What a board exercises. Each phrase completes "the failure needs ..."."""
 
+from gridjudge.core.language import tr
 from gridjudge.core.traits import Scale, Trait, Traits, present
 from gridjudge.puzzles.shark.rules import SHARK, Board, Game, Meal, find_shark
 
-TIE = Trait("tie", "a tie between fish")
-TIE_WITHIN_ROW = Trait("tie-within-row", "a tie within one row")
-TIE_BETWEEN_ROWS = Trait("tie-between-rows", "a tie between rows")
-TIE_BETWEEN_SIZES = Trait("tie-between-sizes", "a tie between sizes")
-DETOUR = Trait("detour", "a detour")
-OUT_OF_REACH = Trait("out-of-reach", "an edible fish that stays out of reach")
-BACK_THROUGH_START = Trait("back-through-start", "a way back through the first cell")
-MEAL_IN_TOP_ROW = Trait("meal-in-top-row", "a meal in the top row")
-MEAL_IN_BOTTOM_ROW = Trait("meal-in-bottom-row", "a meal in the bottom row")
-MEAL_IN_FIRST_COLUMN = Trait("meal-in-first-column", "a meal in the first column")
-MEAL_IN_LAST_COLUMN = Trait("meal-in-last-column", "a meal in the last column")
-NO_MEAL = Trait("no-meal", "nothing to eat")
-MEAL = Trait("meal", "a meal")
-SECOND_MEAL = Trait("second-meal", "a second meal")
-BLOCKING_FISH = Trait("blocking-fish", "a fish that is too big to pass at first")
-BIG_FISH = Trait("big-fish", "a fish of size 2 or more")
-OUTGROWS_NINE = Trait("outgrows-nine", "growth past size 9")
+TIE = Trait("tie", tr("a tie between fish"))
+TIE_WITHIN_ROW = Trait("tie-within-row", tr("a tie within one row"))
+TIE_BETWEEN_ROWS = Trait("tie-between-rows", tr("a tie between rows"))
+TIE_BETWEEN_SIZES = Trait("tie-between-sizes", tr("a tie between sizes"))
+DETOUR = Trait("detour", tr("a detour"))
+OUT_OF_REACH = Trait("out-of-reach", tr("an edible fish that stays out of reach"))
+BACK_THROUGH_START = Trait("back-through-start", tr("a way back through the first cell"))
+MEAL_IN_TOP_ROW = Trait("meal-in-top-row", tr("a meal in the top row"))
+MEAL_IN_BOTTOM_ROW = Trait("meal-in-bottom-row", tr("a meal in the bottom row"))
+MEAL_IN_FIRST_COLUMN = Trait("meal-in-first-column", tr("a meal in the first column"))
+MEAL_IN_LAST_COLUMN = Trait("meal-in-last-column", tr("a meal in the last column"))
+NO_MEAL = Trait("no-meal", tr("nothing to eat"))
+MEAL = Trait("meal", tr("a meal"))
+SECOND_MEAL = Trait("second-meal", tr("a second meal"))
+BLOCKING_FISH = Trait("blocking-fish", tr("a fish that is too big to pass at first"))
+BIG_FISH = Trait("big-fish", tr("a fish of size 2 or more"))
+OUTGROWS_NINE = Trait("outgrows-nine", tr("growth past size 9"))
 
 BOARD_SIZE = Trait("board-size", "N = {}", Scale.VALUE)
-DISTANCE = Trait("distance", "a distance of {}", Scale.VALUE)
-SHARK_SIZE = Trait("shark-size", "a shark of size {}", Scale.VALUE)
-TIE_COUNT = Trait("tie-count", "a tie of {} fish", Scale.COUNT)
-MEAL_SIZE = Trait("meal-size", "a meal of size {}", Scale.VALUE)
-MEAL_COUNT = Trait("meal-count", "{} meals", Scale.COUNT)
-ANSWER = Trait("answer", "an answer of {}", Scale.VALUE)
+DISTANCE = Trait("distance", tr("a distance of {}"), Scale.VALUE)
+SHARK_SIZE = Trait("shark-size", tr("a shark of size {}"), Scale.VALUE)
+TIE_COUNT = Trait("tie-count", tr("a tie of {} fish"), Scale.COUNT)
+MEAL_SIZE = Trait("meal-size", tr("a meal of size {}"), Scale.VALUE)
+MEAL_COUNT = Trait("meal-count", tr("{} meals"), Scale.COUNT)
+ANSWER = Trait("answer", tr("an answer of {}"), Scale.VALUE)
 
 
 def traits(board: Board) -> Traits:

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from gridjudge.core.decoding import wide_encoding
 from gridjudge.core.errors import CannotJudgeError, Error
 from gridjudge.core.facts import Fact
+from gridjudge.core.language import tr
 from gridjudge.core.messages import Note, Spot
 from gridjudge.run.program import Build, Memory, Prelude, Program, Resident, Source
 
@@ -174,7 +175,9 @@ class Language:
         for name in names:
             if path := shutil.which(name, path=os.pathsep.join(folders)):
                 return Path(path).absolute()
-        raise ToolchainError(f"{names[0]} was not found: install {self.install}")
+        raise ToolchainError(
+            tr("{names} was not found: install {install}", names=names[0], install=self.install)
+        )
 
     def _past_any_shim(self, tool: Path) -> Path:
         """A version manager's stand-in is slow, and needs the home folder, which is hidden."""

@@ -2,6 +2,7 @@
 
 from types import MappingProxyType
 
+from gridjudge.core.language import tr
 from gridjudge.run.languages.c_family import CFamily, gcc_first
 
 
@@ -10,7 +11,7 @@ class C(CFamily):
     code = "c"
     suffixes = (".c",)
     tools = (gcc_first("gcc", "cc|clang"),)
-    install = "a C compiler (Debian: gcc; macOS: xcode-select --install; Windows: MinGW-w64)"
+    install = tr("a C compiler (Debian: gcc; macOS: xcode-select --install; Windows: MinGW-w64)")
     self_test = (
         '#include <stdio.h>\nint main(void) { int n; scanf("%d", &n); printf("%d", 2 * n); }'
     )

@@ -14,6 +14,7 @@ from pathlib import Path
 from types import MappingProxyType
 
 from gridjudge.core.facts import Fact
+from gridjudge.core.language import tr
 from gridjudge.core.messages import Note
 from gridjudge.run import reading
 from gridjudge.run.folders import real
@@ -32,8 +33,8 @@ _NOT_FOUND = r"fatal error: '?([^\s:']+)'?(?::| file)"
 _LIBRARIES = {
     "boost/": ("Boost", "Debian: libboost-dev; Homebrew: boost"),
     "gmp": ("GMP", "Debian: libgmp-dev; Homebrew: gmp"),
-    "atcoder/": ("the AtCoder Library", "github.com/atcoder/ac-library, with --include"),
-    "testlib.h": ("testlib.h", "github.com/MikeMirzayanov/testlib, with --include"),
+    "atcoder/": (tr("the AtCoder Library"), tr("github.com/atcoder/ac-library, with --include")),
+    "testlib.h": ("testlib.h", tr("github.com/MikeMirzayanov/testlib, with --include")),
 }
 
 

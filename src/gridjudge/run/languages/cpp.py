@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
 
+from gridjudge.core.language import tr
 from gridjudge.run.languages.c_family import CFamily, gcc_first
 from gridjudge.run.languages.prelude import prelude_of
 from gridjudge.run.program import Prelude, Source
@@ -19,7 +20,7 @@ class Cpp(CFamily):
     code = "cpp"
     suffixes = (".cpp", ".cc", ".cxx", ".c++", ".C")
     tools = (gcc_first("g++", "c++|clang++"),)
-    install = "a C++ compiler (Debian: g++; macOS: xcode-select --install; Windows: MinGW-w64)"
+    install = tr("a C++ compiler (Debian: g++; macOS: xcode-select --install; Windows: MinGW-w64)")
     self_test = "#include <iostream>\nint main() { int n; std::cin >> n; std::cout << 2 * n; }"
     standards = ("gnu++17", "gnu++2b", "gnu++20", "gnu++14")
     threads = ("-pthread",)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from types import MappingProxyType
 
+from gridjudge.core.language import tr
 from gridjudge.core.messages import Note
 from gridjudge.run.languages.base import CompileError, Sign, file_arguments
 from gridjudge.run.languages.jvm import JvmLanguage
@@ -29,7 +30,7 @@ class Java(JvmLanguage):
     code = "java"
     suffixes = (".java",)
     tools = ("javac", "java")
-    install = "a JDK (Debian: default-jdk-headless; Homebrew: openjdk)"
+    install = tr("a JDK (Debian: default-jdk-headless; Homebrew: openjdk)")
     self_test = (
         "class Main { public static void main(String[] a) {"
         " System.out.println(2 * new java.util.Scanner(System.in).nextInt()); } }"
@@ -57,7 +58,7 @@ class Java(JvmLanguage):
                 is_unwanted = [each not in (name, path.stem) for each in wanted]
                 ranked.append((not any(mains), is_unwanted, "$" in name, name))
         if not ranked:
-            raise CompileError("no class has a method `public static void main(String[] args)`")
+            raise CompileError(tr("no class has a method `public static void main(String[] args)`"))
         return min(ranked)[-1]
 
     def own_classes(self, build: Build) -> Iterator[bytes]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from types import MappingProxyType
 
+from gridjudge.core.language import tr
 from gridjudge.run.languages.base import file_arguments
 from gridjudge.run.languages.jvm import JvmLanguage
 from gridjudge.run.program import Build, Source
@@ -20,7 +21,7 @@ class Kotlin(JvmLanguage):
     code = "kotlin"
     suffixes = (".kt",)
     tools = ("kotlinc", "java")
-    install = "Kotlin (Debian and Homebrew: kotlin)"
+    install = tr("Kotlin (Debian and Homebrew: kotlin)")
     self_test = "fun main() { println(2 * readLine()!!.trim().toInt()) }"
     class_path = "program.jar"
     site_tags = MappingProxyType({"kotlin": ""})

@@ -8,6 +8,7 @@ from pathlib import Path
 from types import MappingProxyType
 
 from gridjudge.core.decoding import wide_encoding
+from gridjudge.core.language import tr
 from gridjudge.core.messages import Note, Spot
 from gridjudge.run.languages import python_study as study
 from gridjudge.run.languages.base import Allowance, Language, Sign, ToolchainError
@@ -82,7 +83,7 @@ class Python(Language):
 
     def check(self, source: Source) -> None:
         if re.match(rb"#!.*(?:python|pypy)2", source.files[source.main]):
-            raise ToolchainError("its first line asks for Python 2, which is not supported")
+            raise ToolchainError(tr("its first line asks for Python 2, which is not supported"))
 
     def refine(self, program: Program, build: Build) -> Program:
         source = build.source

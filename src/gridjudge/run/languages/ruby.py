@@ -2,6 +2,7 @@
 
 from types import MappingProxyType
 
+from gridjudge.core.language import tr
 from gridjudge.core.messages import Note, Spot
 from gridjudge.run.languages.base import Language, Sign, file_arguments
 from gridjudge.run.program import Build, Memory, Source
@@ -12,7 +13,7 @@ class Ruby(Language):
     code = "ruby"
     suffixes = (".rb",)
     tools = ("ruby",)
-    install = "Ruby (Debian and Homebrew: ruby)"
+    install = tr("Ruby (Debian and Homebrew: ruby)")
     self_test = "puts 2 * gets.to_i"
     env = MappingProxyType({"RUBY_THREAD_VM_STACK_SIZE": str(256 << 20)})
     locate = ("-e", "print RbConfig.ruby")

@@ -1,15 +1,16 @@
 """A folder with `build` and `run` scripts of its own, as problem packages have."""
 
+from gridjudge.core.language import tr
 from gridjudge.run.languages.base import Language
 from gridjudge.run.program import Build, Memory, Source
 
 
 class Scripts(Language):
-    name = "build and run scripts"
+    name = tr("build and run scripts")
     code = ""
     suffixes = ()
     tools = ("sh",)
-    install = "a POSIX shell"
+    install = tr("a POSIX shell")
     self_test = ""
 
     def build_command(self, source: Source, standard: str) -> list[str]:

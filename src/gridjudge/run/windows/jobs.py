@@ -6,6 +6,7 @@ import sys
 import time
 from ctypes import wintypes
 
+from gridjudge.core.language import tr
 from gridjudge.run.windows.usage import TICKS_A_SECOND, Account, Process, processes_in
 
 assert sys.platform == "win32"
@@ -48,7 +49,7 @@ class JobObject:
         )
         _checked(_kernel.AssignProcessToJobObject(self._handle, self._first))
         if _nt.NtResumeProcess(self._first):
-            raise OSError(0, "the process could not be resumed")
+            raise OSError(0, tr("the process could not be resumed"))
 
     def account(self) -> Account:
         user, kernel = self._query(_ACCOUNTING, _TIMES)

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from gridjudge.core.decoding import MIB
 from gridjudge.core.errors import CannotJudgeError
+from gridjudge.core.language import tr
 from gridjudge.run.job import Job, Measurement, Stop
 from gridjudge.run.program import Fork, Memory, Program
 from gridjudge.run.windows import jobs
@@ -39,10 +40,10 @@ class WindowsRunner:
                 run.begin(job)
                 measured = run.watch(job, lambda: self._is_interrupted)
                 if self._is_interrupted:
-                    raise CannotJudgeError("the run was stopped")
+                    raise CannotJudgeError(tr("the run was stopped"))
                 return run.space.complete(job, measured)
         except OSError as error:
-            raise CannotJudgeError(f"it could not be started: {error}") from None
+            raise CannotJudgeError(tr("it could not be started: {error}", error=error)) from None
 
     def _new(self) -> "_Run":
         return _Run(self._program, self._hash_seed, self._parent)
