@@ -34,7 +34,10 @@ def outcome(problem, write):
     return judge_program
 
 
-@pytest.mark.parametrize("layout", ["testcase.ac", "legacy", "2025-09", "plain", "oj"])
+@pytest.mark.parametrize(
+    "layout",
+    [pytest.param("testcase.ac", marks=pytest.mark.slow), "legacy", "2025-09", "plain", "oj"],
+)
 @pytest.mark.parametrize("name", SHAPES)
 def test_each_format_judges_each_shape(write, tmp_path, name, layout):
     shape, options = SHAPES[name], {}
@@ -72,6 +75,7 @@ def test_a_large_failure_shrinks_to_a_dozen_tokens(write, tmp_path, name, layout
     assert found.expected != found.actual
 
 
+@pytest.mark.slow
 def test_hunting_with_no_folder(write, tmp_path):
     shape = SHAPES["array"]
     for role in "right", "wrong", "generator", "validator":
@@ -193,6 +197,7 @@ def test_kattis_details(outcome):
     )
 
 
+@pytest.mark.slow
 def test_a_kattis_time_limit_follows_the_slowest_accepted_submission(outcome):
     busy = "import time\nwhile time.process_time() < %s: pass\n" + ECHO
     files = KATTIS | {

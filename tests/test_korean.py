@@ -125,7 +125,8 @@ def test_a_page(tmp_path):
     korean("hunt", "shark", FIRST_FOUND, "--html", tmp_path / "a.html")
     page = (tmp_path / "a.html").read_text("utf-8")
     assert '<html lang="ko">' in page
-    assert "틀린 이유" in page
+    assert "정답은 5" in page
+    assert "오른쪽</" not in page  # "right" has two meanings
 
 
 def test_json_and_the_api_stay_english_even_after_a_korean_run():

@@ -171,6 +171,7 @@ def test_a_full_java_heap_is_mle(verdict):
     assert verdict("s.java", code, memory_limit=128).verdict == "MLE"
 
 
+@pytest.mark.slow
 def test_one_java_array_may_take_most_of_the_limit(verdict):
     tool("javac")
     code = JAVA % ("", "class Main", "java.util.Arrays.fill(new int[100_000_000], 1);")

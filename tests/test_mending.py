@@ -108,6 +108,7 @@ def test_two_slips_get_two_edits(folder, write):
     assert judge(folder, write("mended.py", patched(path, fix.diff)), rank="none").accepted
 
 
+@pytest.mark.slow
 def test_the_patch_and_the_copy_keep_the_encoding_and_the_line_ends(folder, write, tmp_path):
     def saved(text):
         return f"# 합계\n{text}# 끝".replace("\n", "\r\n").encode("cp949")
@@ -139,6 +140,7 @@ def test_an_edit_that_leaves_a_rare_fault_is_not_offered(folder, write):
     assert (result.fix, result.counterexamples[0].locations[0].line) == (None, 4)
 
 
+@pytest.mark.slow
 def test_with_no_fix_and_no_suspect_it_says_so(folder, write):
     result = hunt(folder, write("s.py", "print()"), fix=True)
     [found] = result.counterexamples

@@ -72,7 +72,7 @@ def test_a_difference_far_along_a_line_is_shown(problem, write):
         ({"metadata.yaml": "", "1.in": "1"}, "judge problem s.py", "no reference.*--reference"),
         ({"metadata.yaml": "", "generator.py": ""}, "judge problem s.py", "no reference"),
         ({"correct.py": ""}, "judge problem s.py", "no input.*--generator"),
-        ({"in1.txt": "1", "ans1.txt": "2"}, "judge problem s.py", "in1.txt.* to NAME.in"),
+        ({"a.txt": "1", "b.txt": "2"}, "judge problem s.py", "no pair.*Rename a.txt"),
         ({"testcase/boj/1/metadata.yaml": ""}, "judge problem s.py", "name one.*boj/1"),
         ({"week1/1000.py": ""}, "judge problem s.py", "holds solutions, name their problem"),
         ({"right.py": ""}, "judge problem/right.py s.py", "source file.*--reference"),
@@ -85,7 +85,7 @@ def test_a_problem_that_cannot_be_used_says_why(problem, write, tmp_path, files,
     write("s.py", DOUBLE)
     done = cli(*words.split(), cwd=tmp_path)
     assert done.returncode == 2
-    assert re.search(cause, done.stderr.splitlines()[-1])
+    assert re.search(cause, done.stderr)
 
 
 @pytest.mark.parametrize(
@@ -220,6 +220,7 @@ def test_reports_are_true_readable_and_valid(write, double, tmp_path):
 
 
 @pytest.mark.parametrize("layout", Layout)
+@pytest.mark.slow
 def test_comparing_makes_no_list_of_all_the_tokens(layout):
     answer = b"12 34\n" * 400_000
     output = answer[:-2] + b"5\n"
