@@ -35,3 +35,15 @@ def test_every_mistake_is_listed():
     mistakes = [m for study in studies for m in (*study.mistakes, study.too_slow) if m]
     rows = re.findall(r"^\| `(.+?)` \| (.+) \|$", (DOCS / "hunting.md").read_text(), re.MULTILINE)
     assert rows == [(mistake.id, mistake.summary) for mistake in mistakes]
+
+
+@pytest.mark.parametrize(
+    "page", sorted([*ROOT.glob("README*.md"), *DOCS.glob("*.md")]), ids=lambda page: page.name
+)
+def test_every_link_leads_somewhere(page):
+    for file, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / file if file else page
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.+)", target.read_text("utf-8").lower())
+            assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]

@@ -72,7 +72,7 @@ def test_a_difference_far_along_a_line_is_shown(problem, write):
         ({"metadata.yaml": "", "1.in": "1"}, "judge problem s.py", "no reference.*--reference"),
         ({"metadata.yaml": "", "generator.py": ""}, "judge problem s.py", "no reference"),
         ({"correct.py": ""}, "judge problem s.py", "no input.*--generator"),
-        ({"a.txt": "1", "b.txt": "2"}, "judge problem s.py", "no pair.*Rename a.txt"),
+        ({"ans2.txt": "2"}, "judge problem s.py", "no pair.*Rename ans2.txt"),
         ({"testcase/boj/1/metadata.yaml": ""}, "judge problem s.py", "name one.*boj/1"),
         ({"week1/1000.py": ""}, "judge problem s.py", "holds solutions, name their problem"),
         ({"right.py": ""}, "judge problem/right.py s.py", "source file.*--reference"),

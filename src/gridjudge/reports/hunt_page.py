@@ -7,7 +7,7 @@ from html import escape
 from gridjudge.core.display import excerpt, listing
 from gridjudge.core.errors import LimitError
 from gridjudge.core.facts import say
-from gridjudge.core.language import tr
+from gridjudge.core.language import tr, tr_as
 from gridjudge.hunting.findings import Finding, HuntRecord, Replay
 from gridjudge.hunting.results import Fix
 from gridjudge.replay import page
@@ -60,7 +60,7 @@ def _games(finding: Finding, replay: Replay, number: int) -> str:
             replay.right.film(),
             answer,
             tr("The right answer is {answer}", answer=answer),
-            tr("right"),
+            tr_as("game", "right"),
         )
     ]
     if mistaken := replay.mistaken:
@@ -74,7 +74,7 @@ def _games(finding: Finding, replay: Replay, number: int) -> str:
     if not (parting := found.parting):
         return markup.card(tr("The right game"), [page.player(reels, number=number)])
     body = [
-        markup.terms({tr("right"): parting.right, tr("mistaken"): parting.mistaken}),
+        markup.terms({tr_as("game", "right"): parting.right, tr("mistaken"): parting.mistaken}),
         page.player(reels, start=parting.step, parting=parting.step, number=number),
     ]
     return markup.card(hunt_text.where_they_part(parting.step), body)
