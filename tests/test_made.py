@@ -88,15 +88,15 @@ def only(folder, path, **options):
     return result.solutions[0], result
 
 
-def test_the_readme_catches_an_overflow_that_the_sample_misses():
+def test_the_manual_catches_an_overflow_that_the_sample_misses():
     tool("g++")
     solution = ROOT / "examples/queue.cpp"
     done = cli("judge", QUEUE, solution)
     assert done.returncode == 1
-    readme = (ROOT / "README.md").read_text()
+    manual = (ROOT / "docs/inputs.md").read_text()
     for line in "expected: 4999950000", "actual:   704982704", "reached 100,000 of 100,000.":
         assert line in done.stdout
-        assert line in readme
+        assert line in manual
     assert "made from the validator's bounds" in done.stdout
 
     own, result = only(QUEUE, solution, tests="own")

@@ -101,9 +101,7 @@ class Hunter:
 
     def _begun(self, turn: Turn) -> Turn:
         """All of a turn that any thread can do."""
-        case = turn.case
-        if case and case.stored_answer is None:
-            case = self._subject.problem.answered(case)
+        case = self._subject.problem.with_answer(turn.case) if turn.case else None
         if not case or not turn.is_worth_running:
             return turn._replace(case=case)
         early = self._subject.run_early(case, self._has_timed_out(), turn.hash_seed)

@@ -135,7 +135,7 @@ class Checker:
 
         def attempt(numbered: tuple[int, Case]) -> Attempt:
             number, case = numbered
-            case = problem.answered(case) if case.stored_answer is None else case
+            case = problem.with_answer(case)
             seed = seeds[number // 100 % len(seeds)]
             return problem.grader.grade(executor, case, self._limits, hash_seed=seed)
 

@@ -124,8 +124,7 @@ def _draw_more(brief: Brief) -> None:
             if time.monotonic() > deadline:
                 return
             if case and case.size <= SMALL_INPUT:
-                answered = subject.problem.answered(case) if case.stored_answer is None else case
-                subject.run(answered, hurry=True)
+                subject.run(subject.problem.with_answer(case), hurry=True)
 
 
 class Suspicion:

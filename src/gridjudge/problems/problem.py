@@ -66,6 +66,10 @@ class Problem(ABC):
         """With the right answer, if it has none yet. Any thread may call this."""
         return case
 
+    def with_answer(self, case: Case) -> Case:
+        """As `answered`, but a case that has its answer is not checked again."""
+        return self.answered(case) if case.stored_answer is None else case
+
     def with_confirmed_answer(self, case: Case) -> Case:
         return case
 
