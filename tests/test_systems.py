@@ -104,6 +104,21 @@ def test_macos_finds_grandchildren_with_no_ps(monkeypatch):
     assert ctypes.sizeof(darwin._TaskInfo) == 96  # PROC_PIDTASKINFO_SIZE
 
 
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "threading.stack_size(1 << 30); threading.Thread(target=late).start()",
+        "sys.setrecursionlimit(10**6); f = cache(lambda n: n and f(n - 1)); f(100_000); late()",
+    ],
+    ids=["a thread that is not joined", "a deep stack"],
+)
+def test_the_python_launcher(write, ending):
+    head = "import sys, threading, time\nfrom functools import cache\n"
+    script = write("s.py", f"{head}def late(): time.sleep(0.1); print(sys.argv[1])\n{ending}")
+    launcher = ROOT / "src/gridjudge/run/languages/python_launch.py"
+    assert subprocess.check_output([sys.executable, launcher, script, "x"]) == b"x\n"
+
+
 def test_a_shell_sets_the_stack():
     code = f"import resource; print(resource.getrlimit({resource.RLIMIT_STACK})[0])"
     command = start.with_stack([sys.executable, "-c", code], 40 << 20)

@@ -90,6 +90,11 @@ def test_python(code, verdict):
     assert solution.verdict == verdict, solution
 
 
+def test_scratch_files_avoid_a_hangul_user_name(home):
+    code = f"import os\nassert os.environ['TEMP'].isascii()\n{DOUBLE}"
+    assert cli("judge", "p", write("a.py", code), TEMP=str(home), TMP=str(home)).returncode == 0
+
+
 def test_a_crash_has_its_line():
     failure = judged(write("풀이.py", "\n\n[][0]")).failure
     assert (failure.locations[0].line, "launch.py" in failure.stderr) == (3, False)

@@ -9,6 +9,8 @@ from gridjudge.core.display import plural, printable, table
 from gridjudge.core.language import tr
 from gridjudge.run import cache
 
+_KIND_WORDS = {"builds": tr("builds"), "cases": tr("cases"), "results": tr("results")}
+
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("action", nargs="?", choices=("show", "clear"), help=tr("default: show"))
@@ -45,7 +47,9 @@ def run(args: Namespace) -> int:
     else:
         rows = [["", tr("items"), tr("size")]]
         for name, total in *kinds.items(), (tr("all"), _total(entries)):
-            rows.append([name, f"{total['items']:,}", _in_mib(total["bytes"])])
+            rows.append(
+                [_KIND_WORDS.get(name, name), f"{total['items']:,}", _in_mib(total["bytes"])]
+            )
         print(printable(str(folder)), *table(rows), sep="\n")
         print(tr("The limit is {mib:,} MiB. `gridjudge cache clear` empties it.", mib=limit // MIB))
     return 0

@@ -39,7 +39,7 @@ def configure(parser: ArgumentParser) -> None:
     add_jobs(parser)
     add("--guess-inputs", action="store_true", help=tr("with no validator, vary the samples"))
     add("--save", type=Path, metavar="DIR", help=tr("write each input, and any fix, there"))
-    add("--html", type=Path, metavar="FILE", help=tr("play the right and the mistaken game"))
+    add("--html", type=Path, metavar="FILE", help=tr("write the result as a page"))
     add_running(parser)
 
 

@@ -8,7 +8,9 @@ import unicodedata
 from enum import Enum, auto
 
 _BOTH_FORMS = re.compile(r"(?<=\})(을\(를\)|이\(가\)|은\(는\)|과\(와\)|으로\(로\))")
-_LAST_WORD = re.compile(r"([가-힣]|[0-9]|[A-Za-z]+|\+\+|#|%)\W*?$")
+_LAST_WORD = re.compile(r"([가-힣]|[0-9]|[A-Za-z]+|[+#%])[^\w+#%]*$")
+_SIGNS = {"+": "스", "#": "샵", "%": "트"}
+"""The last syllable of each, as it is read."""
 _FINALS = 28
 """Each first consonant and vowel has so many syllables, of which the first has no final."""
 _RIEUL = 8
@@ -46,6 +48,7 @@ def _ending(text: str) -> _Ending | None:
     if not match:
         return None
     word = match[1]
+    word = _SIGNS.get(word, word)
     if word.isdigit():  # a number that ends in 0 ends in 영, 십, 백, 천 or 만
         word = "영일이삼사오육칠팔구"[int(word)]
     if "가" <= word <= "힣":

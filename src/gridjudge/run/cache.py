@@ -22,6 +22,7 @@ from gridjudge.core.facts import Fact
 from gridjudge.core.language import tr
 from gridjudge.core.messages import Notice
 from gridjudge.run import folders
+from gridjudge.run.system import IS_WINDOWS
 
 USUAL_LIMIT = 2048 * MIB
 MOST_ENTRIES = 10_000
@@ -29,6 +30,8 @@ MOST_ENTRIES = 10_000
 IN_USE_SECONDS = 3600
 """While another command runs, it may still need an entry that was used so recently."""
 KINDS = ("builds", "cases", "results")
+# On Windows a folder cannot be renamed while a virus scanner reads a new program in it.
+_PAUSES_BEFORE_RENAMING = (0, 0, 0, 0.1, 0.4, 1.5) if IS_WINDOWS else (0, 0, 0)
 _MANIFEST = ".manifest"
 _TALLIES = "tallies"
 _ENTRY_NAME = re.compile(r"[0-9a-f]{32}(?:\.[0-9a-f]{8})?")  # a key, or a draft of one
@@ -252,9 +255,10 @@ def _install(made: Path, entry: Path) -> Path:
     draft = entry.with_name(f"{entry.name}.{os.urandom(4).hex()}")
     try:
         shutil.copytree(made, draft, symlinks=True)
-        for _ in range(3):
+        for pause in _PAUSES_BEFORE_RENAMING:
             if _is_whole(entry):  # another thread or command was quicker
                 break
+            time.sleep(pause)
             with contextlib.suppress(OSError):
                 draft.rename(entry)
             if not _is_whole(entry):
@@ -263,7 +267,7 @@ def _install(made: Path, entry: Path) -> Path:
         _discard(draft)
     if not _is_whole(entry):
         raise OSError(0, tr("what is stored there does not stay as it was"))
-    folders.remove(made)
+    _discard(made)
     return entry
 
 

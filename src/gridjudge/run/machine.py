@@ -14,7 +14,7 @@ from gridjudge.core.events import Listener, Progress, Stage, Warned, ignore
 from gridjudge.core.facts import Fact, say
 from gridjudge.core.language import tr
 from gridjudge.core.messages import Notice
-from gridjudge.run import folders
+from gridjudge.run import folders, system
 from gridjudge.run.cache import Cache, key_of
 from gridjudge.run.executor import Executor
 from gridjudge.run.job import Runner
@@ -34,6 +34,15 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 
+def _new_scratch_folder() -> Path:
+    parent = folders.real(Path(tempfile.gettempdir()))
+    # Many builds of MinGW cannot open temporary files under a Hangul user name.
+    if system.IS_WINDOWS and not str(parent).isascii():
+        with contextlib.suppress(KeyError, OSError):
+            return Path(tempfile.mkdtemp(prefix="gridjudge-", dir=os.environ["PROGRAMDATA"]))
+    return Path(tempfile.mkdtemp(prefix="gridjudge-", dir=parent))
+
+
 class Machine:
     """What all problems share: the sandbox, the cache, the processors and the listener."""
 
@@ -51,7 +60,8 @@ class Machine:
         self.listener = listener
         self.warnings: list[Fact] = []
         self.pool = Pool(jobs)
-        self.folder = folders.real(Path(tempfile.mkdtemp(prefix="gridjudge-")))
+        system.allow_many_files()
+        self.folder = _new_scratch_folder()
         with contextlib.ExitStack() as undo:
             undo.callback(folders.remove, self.folder)
             self.cache = Cache(self.folder / "cache", self.warn)

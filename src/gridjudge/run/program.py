@@ -86,7 +86,8 @@ class Memory(NamedTuple):
     @property
     def stack_kib(self) -> int:
         share = 0.1 if self.shallow_stack else 0.9
-        return int(min(self.limit, 1024 * MIB) // 1024 * share)
+        kib = int(min(self.limit, 1024 * MIB) // 1024 * share)
+        return kib // 64 * 64  # on macOS, older JVMs ignore a size that is not whole pages
 
     @property
     def main_stack_kib(self) -> int:

@@ -13,6 +13,16 @@ EXECUTABLE = "program.exe" if IS_WINDOWS else "program"
 DEEP_STACK = 512 << 20
 """For a linker. Only on Linux can a limit, set at the start, give a deep stack."""
 _LONGEST_PLAIN_PATH = 240
+_OPEN_MAX = 10_240
+
+
+def allow_many_files() -> None:
+    """macOS starts a process with 256, and each waiting runner holds a few."""
+    if sys.platform == "darwin":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, _OPEN_MAX)), hard))
 
 
 def with_unix_line_ends(data: bytes) -> bytes:

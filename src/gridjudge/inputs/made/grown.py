@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
+from gridjudge.core.language import tr
 from gridjudge.inputs.made import columns, shapes
 from gridjudge.inputs.made.plan import (
     LARGEST_INPUT,
@@ -141,7 +142,7 @@ class GrownMaker:
 
     def _name(self, field: int) -> str:
         """A validator's names are out of sight, so a field is called after its place."""
-        return f"field {field + 1}"
+        return tr("field {number}", number=field + 1)
 
     def _range(self, field: int) -> Range:
         numbers = [other for other, known in self._fields.items() if known.range]

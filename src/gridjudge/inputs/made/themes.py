@@ -167,7 +167,7 @@ class Themes:
         return self.search.make(plan.with_caps(caps), LARGEST_INPUT)
 
     def name_of(self, site: Site) -> str:
-        name = site.name or f"field {self.search.maker.sites.index(site) + 1}"
+        name = site.name or tr("field {number}", number=self.search.maker.sites.index(site) + 1)
         return tr("the length of {name}", name=name) if site.holds is Holds.LENGTH else name
 
     def _like(self, model: Made, theme: Theme, most_bytes: int) -> Iterator[Recipe]:

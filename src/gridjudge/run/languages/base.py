@@ -182,10 +182,10 @@ class Language:
     def _past_any_shim(self, tool: Path) -> Path:
         """A version manager's stand-in is slow, and needs the home folder, which is hidden."""
         try:
-            asked = subprocess.run([tool, *self.locate], capture_output=True, text=True, timeout=30)
+            asked = subprocess.run([tool, *self.locate], capture_output=True, timeout=30)
         except (OSError, subprocess.TimeoutExpired):
             return tool
-        found = Path(asked.stdout.strip() or tool)
+        found = Path(asked.stdout.decode(errors="replace").strip() or tool)
         if found.is_dir():
             found = found / "bin" / tool.name
         return found if found.is_file() else tool

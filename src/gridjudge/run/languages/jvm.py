@@ -71,7 +71,8 @@ class JvmLanguage(Language):
             f"-Xss{memory.stack_kib}k",
             "-XX:+UseSerialGC",
             "-XX:-UsePerfData",
-            "-Dfile.encoding=UTF-8",
+            # From Java 18 the streams would follow the system's code page.
+            *(f"-D{name}.encoding=UTF-8" for name in ("file", "stdout", "stderr", "sun.stdout")),
             *(f"-D{name}={value}" for name in build.source.defines),
         ]
 

@@ -14,11 +14,11 @@ from gridjudge.run.languages import python_study as study
 from gridjudge.run.languages.base import Allowance, Language, Sign, ToolchainError
 from gridjudge.run.program import Build, Fork, Memory, Program, Source
 from gridjudge.run.sandbox import INTERPRETER
-from gridjudge.run.system import IS_WINDOWS
+from gridjudge.run.system import IS_MACOS, IS_WINDOWS
 
 LARGEST_STUDIED = 200_000
 """A longer source is not parsed here: it runs fresh, under every hash seed."""
-_LAUNCHER = Path(__file__).parent.parent / "windows/launch.py"
+_LAUNCHER = Path(__file__).with_name("python_launch.py")
 _CHECK_SYNTAX = (
     "import sys; sys.tracebacklimit = 0; "
     "name = sys.argv[1]; compile(open(name, 'rb').read(), name, 'exec')"
@@ -68,7 +68,8 @@ class Python(Language):
         return [self.toolchain[0], "-I", "-S", "-c", _CHECK_SYNTAX, source.main]
 
     def run_command(self, build: Build, memory: Memory) -> list[str]:
-        return [self.toolchain[0], "-B", *([str(_LAUNCHER)] if IS_WINDOWS else []), build.main]
+        launcher = [str(_LAUNCHER)] if IS_WINDOWS or IS_MACOS else []
+        return [self.toolchain[0], "-B", *launcher, build.main]
 
     def main_name(self, path: Path, code: bytes) -> str:
         return "main.py"

@@ -76,7 +76,7 @@ class _Run:
         self._env |= program.env
 
     def start_ahead(self) -> None:
-        """The interpreter then waits on a pipe for its arguments. See `launch.py`."""
+        """The interpreter then waits on a pipe for its arguments. See `python_launch.py`."""
         assert isinstance(self._program.warm_start, Fork)
         reader, self._orders = os.pipe()
         try:

@@ -1,4 +1,4 @@
-"""Runs a Python solution on Windows: `launch.py SCRIPT [ARGUMENT...]`. It runs alone.
+"""Runs a Python solution on Windows or macOS, given its path and arguments. It runs alone.
 
 The main thread's stack is fixed at a few MiB there, so the script gets a thread with a deep one.
 If it was started ahead, it first waits on a pipe for its arguments.
@@ -8,6 +8,7 @@ import _thread
 import marshal
 import os
 import sys
+import threading
 
 DEEPEST_STACK = (256 << 20) - (1 << 20)
 """Python refuses 256 MiB on Windows."""
@@ -26,23 +27,22 @@ def main() -> None:
     module = sys.modules["__main__"] = type(sys)("__main__")
     module.__file__ = script
     ending: list[BaseException] = []
-    running = _thread.allocate_lock()
 
     def run() -> None:
         try:
             exec(code, vars(module))
         except BaseException as error:
             ending.append(error)
-        finally:
-            running.release()
 
     set_stack_size = _thread.stack_size
     set_stack_size(DEEPEST_STACK)
     # Solutions ask for more than that, as Linux allows.
-    _thread.stack_size = lambda size=0: set_stack_size(min(size, DEEPEST_STACK))
-    running.acquire()
-    _thread.start_new_thread(run, ())
-    running.acquire()
+    for owner in _thread, threading:
+        vars(owner)["stack_size"] = lambda size=0: set_stack_size(min(size, DEEPEST_STACK))
+    # Threads that a bare one starts would be daemons, and be killed when the script ends.
+    thread = threading.Thread(target=run)
+    thread.start()
+    thread.join()
     for error in ending:
         if isinstance(error, SystemExit):
             raise error
