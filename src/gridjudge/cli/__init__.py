@@ -1,5 +1,6 @@
 """The command line: one thin module for each command, imported only when it is run. Internal."""
 
+import gc
 import io
 import os
 import sys
@@ -48,6 +49,7 @@ def _run(words: list[str]) -> int:
     if is_plain and len(words) >= 2 and words[0] == "solve" and words[1] in NAMES:
         from gridjudge.cli.solve import answer_files
 
+        gc.freeze()  # so that the exit does not look for garbage among the modules
         return answer_files(words[1], words[2:], {})
 
     from gridjudge.cli.parser import dispatch
