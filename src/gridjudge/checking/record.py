@@ -40,6 +40,13 @@ class Entry(NamedTuple):
     def is_rejected(self) -> bool:
         return self.verdict not in (Verdict.AC, Verdict.NOT_RUN)
 
+    @property
+    def problem_with_title(self) -> str:
+        return f"{self.problem} {self.title}".strip()
+
+    def dissent(self) -> Dissent | None:
+        return self.load().dissent if self.dissents else None
+
     def standing(self) -> Standing:
         standing = self.load().result
         assert isinstance(standing, Standing)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from gridjudge import __version__
 from gridjudge.checking import storing, votes
@@ -71,8 +71,12 @@ class Docket:
         self._peers = peers
 
     def cached(self, claim: Claim) -> Ruling | None:
-        ruling: Ruling | None = self._find(self._key(claim))
-        return ruling
+        key = self._key(claim)
+        with suppress(OSError, ValueError):
+            if entry := self._terms.machine.cache.find("results", key):
+                ruling: Ruling = storing.loads((entry / "ruling").read_bytes())
+                return ruling
+        return None
 
     def rule(self, claims: Sequence[Claim]) -> Iterator[tuple[Claim, Ruling]]:
         waiting = list(claims)
@@ -110,9 +114,10 @@ class Docket:
         """Copies of one file have one vote."""
         if not self._votes:
             return {}
-        voters = {self._source_key(peer.path): peer for peer in self._peers}
+        keys = {peer: self._source_key(peer.path) for peer in self._peers}
+        voters = {key: peer for peer, key in keys.items()}
         ballots = hearing.vote(list(voters.values()))
-        found = {peer.path: voters[self._source_key(peer.path)].path for peer in self._peers}
+        found = {peer.path: voters[key].path for peer, key in keys.items()}
         return {path: ballots[voter] for path, voter in found.items() if voter in ballots}
 
     def _others(self, path: Path) -> list[Path]:
@@ -145,12 +150,6 @@ class Docket:
             return key_of(build_key(source), path.name, bool(faster and faster.is_installed()))
         except (Error, OSError):
             return str(path)
-
-    def _find(self, key: str) -> Any:  # noqa: ANN401
-        with suppress(OSError, ValueError):
-            if entry := self._terms.machine.cache.find("results", key):
-                return storing.loads((entry / "ruling").read_bytes())
-        return None
 
     def _store(self, scope: Scope, key: str, ruling: Ruling) -> None:
         folder = scope.new_folder()
@@ -220,19 +219,22 @@ class _Hearing:
             return {str(path): _unjudged(path, Cause.NO_ANSWERS()) for path in paths}
         standings = judge(self._problem, paths, [], "none").standings
         for standing in standings:
-            failure, others = standing.failure, self._others(Path(standing.name))
-            if (
-                failure
-                and standing.passed
-                and votes.outvotes_the_reference(self._problem, failure, others)
-            ):
-                standing.verdict, standing.failure = Verdict.NOT_RUN, None
-                standing.cause = Cause.REFERENCE_OUTVOTED(case=failure.case.name)
+            self._doubt_the_reference(standing)
             if standing.ran >= TELLING_CASES and not standing.passed:
                 standing.notes.append(Note.PASSES_NOTHING(problem=self._name))
             if self._locate and standing.failure and not standing.places:
                 self._locate(self._problem, standing)
         return {standing.name: standing for standing in standings}
+
+    def _doubt_the_reference(self, standing: Standing) -> None:
+        """Takes back a rejection if the other solutions all answer as this one does."""
+        failure = standing.failure
+        if not failure or not standing.passed:
+            return
+        others = self._others(Path(standing.name))
+        if votes.outvotes_the_reference(self._problem, failure, others):
+            standing.verdict, standing.failure = Verdict.NOT_RUN, None
+            standing.cause = Cause.REFERENCE_OUTVOTED(case=failure.case.name)
 
 
 def _content_key(path: Path) -> str:

@@ -3,7 +3,6 @@
 A new library is made beside the old one, and takes its place only when it is whole.
 """
 
-import contextlib
 import os
 import shutil
 import tempfile
@@ -47,7 +46,7 @@ def get(folder: Path, url: str | None) -> bool:
         _replace(folder, draft)
         return True
     finally:
-        _discard(draft)
+        folders.discard(draft)
 
 
 def _source_of(folder: Path) -> str | None:
@@ -110,17 +109,12 @@ def _recover(folder: Path) -> None:
         old.rename(folder)
     elif old.exists():
         _source_of(old)
-        _discard(old)
+        folders.discard(old)
     for draft in folder.parent.glob(".*"):
         is_ours = draft.name.startswith(_draft_prefix(folder))
         if is_ours and draft.stat().st_mtime < time.time() - ABANDONED_AFTER_SECONDS:
-            _discard(draft)
+            folders.discard(draft)
 
 
 def _draft_prefix(folder: Path) -> str:
     return f".{folder.name}-download-"
-
-
-def _discard(folder: Path) -> None:
-    with contextlib.suppress(OSError):
-        folders.remove(folder)

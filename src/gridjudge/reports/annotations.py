@@ -20,7 +20,7 @@ LONGEST_MESSAGE = 3000
 def commands(record: CheckRecord, hunt: HuntCommand) -> Iterator[str]:
     """GitHub shows only the first ten of each level, so the rejected ones come first."""
     for entry in reversed(check_text.noteworthy(record)):
-        standing, dissent = entry.standing(), entry.load().dissent
+        standing, dissent = entry.standing(), entry.dissent()
         title = f"{entry.problem}: {headline(standing)}"
         if dissent:
             yield _command("warning", entry, 1, entry.problem, check_text.dissent_details(dissent))

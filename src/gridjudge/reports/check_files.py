@@ -26,7 +26,7 @@ def _markdown(record: CheckRecord, hunt: HuntCommand) -> Iterator[str]:
         yield f"\n{markdown.table(lines)}\n"
 
     for entry in reversed(check_text.noteworthy(record)):
-        standing, dissent = entry.standing(), entry.load().dissent
+        standing, dissent = entry.standing(), entry.dissent()
         parts = [details(standing)]
         if standing.failure:
             parts.append(tr("  To find out why: {command}", command=printable(hunt(entry))))
@@ -89,7 +89,7 @@ def _solution(entry: Entry) -> dict[str, object]:
 
 
 def _finding(entry: Entry) -> dict[str, object]:
-    dissent = entry.load().dissent
+    dissent = entry.dissent()
     assert dissent
     return {
         "path": entry.path,

@@ -25,7 +25,7 @@ def html(record: CheckRecord, hunt: HuntCommand) -> Iterator[str]:
     if record.entries:
         yield from _table(record.entries, anchors)
     for entry in noted:
-        if dissent := entry.load().dissent:
+        if dissent := entry.dissent():
             yield _dissent(entry, dissent, anchors[entry.path])
         else:
             standing = entry.standing()

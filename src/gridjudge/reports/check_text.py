@@ -32,7 +32,7 @@ def terminal(record: CheckRecord, paint: Paint, hunt: HuntCommand) -> Iterator[s
     for entry in noteworthy(record):
         if entry.verdict is Verdict.NOT_RUN and not entry.dissents:
             continue
-        ruling, standing = entry.load(), entry.standing()
+        standing = entry.standing()
         colour = "red" if entry.is_rejected else "yellow"
         lines = [f"{paint(printable(entry.path), 'bold')}: {printable(subject(entry))}"]
         if entry.verdict is not Verdict.AC:
@@ -40,8 +40,8 @@ def terminal(record: CheckRecord, paint: Paint, hunt: HuntCommand) -> Iterator[s
             lines += _in_short(standing)
         if standing.failure:
             lines.append(f"  {printable(hunt(entry))}")
-        if ruling.dissent:
-            lines.append(dissent_details(ruling.dissent))
+        if dissent := entry.dissent():
+            lines.append(dissent_details(dissent))
         yield "\n".join(lines)
     if record.skipped:
         yield _skipped(record)
@@ -86,7 +86,7 @@ def noteworthy(record: CheckRecord) -> list[Entry]:
 
 
 def subject(entry: Entry) -> str:
-    name = f"{entry.problem} {entry.title}".strip()
+    name = entry.problem_with_title
     return f"{name} ({entry.member})" if entry.member else name
 
 
@@ -152,7 +152,7 @@ def members_table(entries: Sequence[Entry]) -> tuple[list[str], list[Row]]:
     """The members, and a row for each problem."""
     rows: dict[str, Row] = {}
     for entry in sorted(entries, key=lambda entry: (len(entry.problem), entry.problem)):
-        row = rows.setdefault(entry.problem, Row(f"{entry.problem} {entry.title}".strip(), {}))
+        row = rows.setdefault(entry.problem, Row(entry.problem_with_title, {}))
         row.cells.setdefault(entry.member or tr("(unknown)"), []).append(entry)
     members = {member for row in rows.values() for member in row.cells}
     return sorted(members, key=str.casefold), list(rows.values())

@@ -170,7 +170,7 @@ class _Presence:
         is_alone = self._is_alone()
         for entry in unwanted:
             if is_alone or entry.last_used < time.time() - IN_USE_SECONDS:
-                _discard(entry.path)
+                folders.discard(entry.path)
         self._share()
 
     def close(self) -> None:
@@ -262,15 +262,10 @@ def _install(made: Path, entry: Path) -> Path:
             with contextlib.suppress(OSError):
                 draft.rename(entry)
             if not _is_whole(entry):
-                _discard(entry)
+                folders.discard(entry)
     finally:
-        _discard(draft)
+        folders.discard(draft)
     if not _is_whole(entry):
         raise OSError(0, tr("what is stored there does not stay as it was"))
-    _discard(made)
+    folders.discard(made)
     return entry
-
-
-def _discard(entry: Path) -> None:
-    with contextlib.suppress(OSError):
-        folders.remove(entry)

@@ -1,5 +1,6 @@
 """Walking and removing folders that others have made, however deep, locked or looped."""
 
+import contextlib
 import os
 import stat
 from collections.abc import Callable, Collection, Iterator
@@ -76,6 +77,12 @@ def empty(folder: Path, keep: Collection[str] = ()) -> int:
                 _unlink(child)
         path.rmdir()
     return deepest
+
+
+def discard(folder: Path) -> None:
+    """As `remove`, where a folder that stays behind does no harm."""
+    with contextlib.suppress(OSError):
+        remove(folder)
 
 
 def remove(folder: Path) -> None:

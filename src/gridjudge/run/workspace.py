@@ -1,6 +1,5 @@
 """The folders and the standard streams of a run, as every back end has them."""
 
-import contextlib
 import os
 import shutil
 import sys
@@ -88,8 +87,7 @@ class Workspace:
     def close(self) -> None:
         for stream in self.stdin, self.stdout, self.stderr:
             stream.close()
-        with contextlib.suppress(OSError):  # the machine tries again when it closes
-            folders.remove(self._home)
+        folders.discard(self._home)  # the machine tries again when it closes
 
 
 def size_of(stream: BinaryIO) -> int:

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shlex
 from collections.abc import Collection
 from pathlib import Path
 from typing import Any
@@ -22,6 +21,7 @@ from gridjudge.run.job import Limits
 from gridjudge.run.languages.base import Language
 from gridjudge.run.program import Source
 from gridjudge.run.sources import files_in, with_included
+from gridjudge.run.system import command_line
 
 MEMORY_MIB = 1024
 OUTPUT_LIMIT = 256 * MIB
@@ -80,7 +80,7 @@ class LibraryCheckerProblem(Description):
                     "the cases of {folder} have not all been generated, and its examples alone "
                     "prove little. Run: {command}",
                     folder=self.folder,
-                    command=shlex.join(command),
+                    command=command_line(command),
                 )
             )
         return [file.case() for file in files]

@@ -20,8 +20,8 @@ class _TaskInfo(ctypes.Structure):
 
 
 class Libproc:
-    def __init__(self, path: str | None = None) -> None:
-        self._library = ctypes.CDLL(path)  # every process has libSystem
+    def __init__(self) -> None:
+        self._library = ctypes.CDLL(None)  # every process has libSystem
         ratio = (ctypes.c_uint32 * 2)()
         self._library.mach_timebase_info(ratio)
         # A tick is a nanosecond on Intel, and about 42 on Apple's own processors.
