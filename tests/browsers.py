@@ -52,7 +52,7 @@ class Firefox:
 
     def __init__(self, driver):
         self._driver = driver
-        self.back = driver.back
+        self.back, self.visit = driver.back, driver.get
 
     def open(self, path, width, height):
         size = {"width": width, "height": height}

@@ -8,6 +8,7 @@ from gridjudge.puzzles import solve
 
 __version__ = "0.3.0"
 __all__ = [
+    "Agreement",
     "CancelToken",
     "Cancelled",
     "Check",
@@ -18,6 +19,7 @@ __all__ = [
     "Diagnosis",
     "Disagreement",
     "Error",
+    "Explained",
     "Explanation",
     "Failure",
     "Fix",
@@ -34,6 +36,8 @@ __all__ = [
     "Parting",
     "ProblemError",
     "Progress",
+    "Rerun",
+    "RootCause",
     "Size",
     "Skipped",
     "Solution",
@@ -43,6 +47,7 @@ __all__ = [
     "explain",
     "hunt",
     "judge",
+    "run",
     "solve",
 ]
 
@@ -52,9 +57,11 @@ if TYPE_CHECKING:
     from gridjudge.api.explain import explain
     from gridjudge.api.hunt import hunt
     from gridjudge.api.judge import judge
+    from gridjudge.api.run import run
     from gridjudge.model.cancel import Cancelled, CancelToken
     from gridjudge.model.events import (
         CheckProgress,
+        Explained,
         FixFound,
         Found,
         Judged,
@@ -63,6 +70,7 @@ if TYPE_CHECKING:
         Warned,
     )
     from gridjudge.model.results import (
+        Agreement,
         Check,
         Checked,
         CheckedSolution,
@@ -76,6 +84,8 @@ if TYPE_CHECKING:
         Judgement,
         Location,
         Parting,
+        Rerun,
+        RootCause,
         Size,
         Skipped,
         Solution,

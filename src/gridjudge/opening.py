@@ -15,10 +15,12 @@ from gridjudge.model.topics import Notice, Skip
 from gridjudge.problem.adapters.choice import function_in
 from gridjudge.problem.formats import describe, holds_a_problem
 from gridjudge.problem.formats.base import Description
+from gridjudge.problem.formats.borrowing import borrowed_for, describe_added
 from gridjudge.problem.formats.catalogued import describe_catalogued
 from gridjudge.problem.formats.given import is_packed, unpacked
 from gridjudge.problem.formats.stated import Stated
 from gridjudge.problem.library import SITES, Library, catalogue, namesake_of, problem_id
+from gridjudge.problem.library.added import Added
 from gridjudge.problem.library.index import Index
 from gridjudge.problem.loading import load
 from gridjudge.problem.options import Options, PathName
@@ -44,24 +46,19 @@ def open_problem(
     if options.statement:
         if name is not None:
             raise UsageError("--statement stands for the problem, so leave out {name}", name=name)
-        description: Description = Stated(options.statement, scope.warn, solutions)
+        description = Stated(options.statement, scope.warn, solutions)
         return load(str(options.statement), scope, description, options)
     if name is None:
         return _open_unnamed(scope, options, solutions)
 
-    folder = Path(name)
-    shown = str(folder)
-    if (listed := problem_id(os.fspath(name))) and not _is_meant_as_a_folder(folder, options):
+    path, listed = Path(name), problem_id(os.fspath(name))
+    shown = str(path)
+    folder: Path | None = path
+    if listed and not _is_meant_as_a_folder(path, options):
         if os.fspath(name).isdigit() and _are_functions(solutions):
             listed = _for_a_function(scope, listed, options)
-        if catalogue.file_of(listed):
-            return _open_catalogued(scope, listed, options, solutions)
-        shown, folder = _in_library(listed, os.fspath(name), options)
-    if not is_packed(folder) and not Stated.recognises(folder):
-        _check_folder(folder)
-    scope.hide([folder, *filter(None, [catalogue.correction_of(real(folder))])])
-    description = describe(unpacked(scope, folder), scope.warn, solutions)
-    return load(shown, scope, description, options, needs_cases)
+        shown, folder = _place_of(listed, os.fspath(name), options)
+    return open_settled(scope, shown, folder, options, needs_cases, solutions, solutions)
 
 
 def _open_unnamed(scope: Scope, options: Options, solutions: Collection[Path]) -> Problem:
@@ -86,24 +83,30 @@ def open_settled(
     options: Options,
     needs_cases: bool = True,
     solutions: Collection[Path] = (),
+    under_test: Collection[Path] = (),
 ) -> Problem:
-    """One whose place is known. With no folder it is built in, whatever else has its name."""
-    if not folder and catalogue.file_of(name):
-        return _open_catalogued(scope, name, options, solutions)
-    problem = open_problem(scope, folder or name, options, needs_cases, solutions)
-    problem.name = name
-    return problem
-
-
-def _open_catalogued(
-    scope: Scope, problem: str, options: Options, solutions: Collection[Path]
-) -> Problem:
-    file = catalogue.file_of(problem)
-    assert file
-    scope.hide([*options.places, catalogue.FOLDER])
-    if options.tests == "own":
-        options = replace(options, tests=None)  # the inputs that it draws are its own
-    return load(problem, scope, describe_catalogued(file, scope.warn, solutions), options)
+    """One whose place is known. With no folder it is built in or added, whatever has its name."""
+    if not folder and name in puzzles.NAMES:
+        return open_problem(scope, name, options)
+    scope.hide(options.places)
+    added = Added() if name.startswith(SITES) else None
+    description: Description
+    if folder:
+        if not is_packed(folder) and not Stated.recognises(folder):
+            _check_folder(folder)
+        scope.hide([folder, *filter(None, [catalogue.correction_of(real(folder))])])
+        description = describe(unpacked(scope, folder), scope.warn, solutions)
+    elif file := catalogue.file_of(name):
+        scope.hide([catalogue.FOLDER])
+        if options.tests == "own":
+            options = replace(options, tests=None)  # the inputs that it draws are its own
+        description = describe_catalogued(file, scope.warn, solutions)
+    else:
+        assert added
+        description = describe_added(scope, added, name, solutions)
+    if added:
+        description.borrowed = borrowed_for(scope, added, name, options, under_test)
+    return load(name, scope, description, options, needs_cases)
 
 
 def _is_meant_as_a_folder(path: Path, options: Options) -> bool:
@@ -112,7 +115,8 @@ def _is_meant_as_a_folder(path: Path, options: Options) -> bool:
         return False
     if options.places or holds_a_problem(path):
         return True
-    return not catalogue.file_of(problem_id(path.as_posix()) or "")
+    problem = problem_id(path.as_posix()) or ""
+    return not catalogue.file_of(problem) and not Added().id_of(problem)
 
 
 def _are_functions(solutions: Collection[Path]) -> bool:
@@ -134,6 +138,18 @@ def _for_a_function(scope: Scope, for_baekjoon: str, options: Options) -> str:
     return for_baekjoon if Index.open(options.library).holds(for_baekjoon) else problem
 
 
+def _place_of(problem: str, as_given: str, options: Options) -> tuple[str, Path | None]:
+    """Its name, and its folder unless it is the catalogue's or an added repository's."""
+    if catalogue.file_of(problem):
+        return problem, None
+    try:
+        return _in_library(problem, as_given, options)
+    except UsageError:
+        if added := Added().id_of(problem):
+            return added, None
+        raise
+
+
 def _in_library(problem: str, as_given: str, options: Options) -> tuple[str, Path]:
     """Its name and its folder. `work/maze` is more likely a slip in a path than an id."""
     is_surely_an_id = problem.startswith(SITES)
@@ -152,7 +168,9 @@ def _in_library(problem: str, as_given: str, options: Options) -> tuple[str, Pat
 
 
 def _missing(problem: str, as_given: str, usual: UsageError) -> UsageError:
-    """The library is no help for a problem of Programmers."""
+    """The library is no help for a problem of Programmers or LeetCode."""
+    if problem.startswith("leetcode/"):
+        return UsageError(Skip.NOT_ADDED(problem=problem))
     if problem.startswith("programmers/"):
         return UsageError(
             "the catalogue has no problem {problem}. With a right solution, such as a friend's, "

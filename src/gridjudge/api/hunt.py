@@ -5,31 +5,18 @@ from collections.abc import Iterable
 from pathlib import Path
 from time import monotonic
 
+from gridjudge.api.target import prepared, problem_for, target_of
 from gridjudge.debug import hunt as hunting
 from gridjudge.debug.context import HuntOptions
 from gridjudge.inputs.supply import Supply
-from gridjudge.languages.command import command_for, is_executable
 from gridjudge.model.cancel import CancelToken
-from gridjudge.model.errors import UsageError
 from gridjudge.model.events import Listener, ignore
-from gridjudge.model.messages import joined
 from gridjudge.model.results import Hunt
-from gridjudge.model.text import excerpt
-from gridjudge.opening import open_problem
 from gridjudge.problem.ahead import building_for_doubts
+from gridjudge.problem.earlier import History
 from gridjudge.problem.options import Options, PathName, check_range
-from gridjudge.problem.preparing import (
-    SolutionBuildError,
-    prepare_callable,
-    prepare_command,
-    prepare_file,
-)
-from gridjudge.problem.problem import Problem
-from gridjudge.problem.solution import PreparedSolution
 from gridjudge.sandbox.forked_call import SolutionFunction
-from gridjudge.sandbox.machine import Machine, Scope
-
-_LINES_OF_A_BUILD_ERROR = 15
+from gridjudge.sandbox.machine import Machine
 
 
 def hunt(
@@ -42,6 +29,8 @@ def hunt(
     all: bool = False,
     fix: bool = False,
     fix_time: float = 30,
+    hint: int | None = None,
+    trace: bool = False,
     jobs: int | None = None,
     cases: PathName | None = None,
     extra_cases: PathName | Iterable[PathName] = (),
@@ -71,55 +60,21 @@ def hunt(
 ) -> Hunt:
     """Looks for a small input that a solution fails: a file, a command, or a function of text."""
     options = Options.picked_from(locals())
-    hunt_options = HuntOptions(time, seed, all, fix, fix_time)
+    hunt_options = HuntOptions(time, seed, all, fix, fix_time, hint, trace)
     check_range("jobs", jobs)
-    target = _target(solution, cmd)
+    target = target_of(solution, cmd)
     began = monotonic()
     jobs = 1 if callable(target) else jobs  # its forks are not safe beside other threads
+    history = History(target) if isinstance(target, Path) else None
     with Machine(on_event, options.sandbox, jobs, cancel) as machine, machine.scope() as scope:
-        supply = Supply(_open(scope, problem, target, options))
-        with building_for_doubts(supply.problem):
-            result = hunting.hunt(_prepare(target, supply), supply, hunt_options)
+        opened = problem_for(scope, problem, target, options)
+        supply = Supply(opened)
+        with building_for_doubts(opened):
+            earlier = history.cases(opened) if history else []
+            result = hunting.hunt(prepared(target, supply), supply, hunt_options, earlier)
+        argument = None if problem is None else os.fspath(problem)
+        for found in reversed(result.counterexamples):
+            if history and found.validated:
+                history.add(opened, argument, found.details.input, found.verdict)
     result.seconds = round(monotonic() - began, 2)
     return result
-
-
-Target = Path | str | SolutionFunction
-"""A source file, a command line or a Python callable."""
-
-
-def _target(solution: PathName | SolutionFunction | None, command: str | None) -> Target:
-    if (solution is None) == (command is None):
-        raise UsageError("name one solution: a source file or a command")
-    if solution is None:
-        return command or ""
-    if isinstance(solution, str | os.PathLike):
-        return command_for(Path(solution)) if is_executable(Path(solution)) else Path(solution)
-    if not hasattr(os, "fork"):
-        raise UsageError("a function cannot be hunted on this system; save it as a program")
-    return solution
-
-
-def _open(scope: Scope, name: PathName | None, target: Target, options: Options) -> Problem:
-    files = [target] if isinstance(target, Path) else []
-    if name is None and not options.reference and not options.statement and files:
-        from gridjudge.repository.alone import open_problem_of  # most hunts name their problem
-
-        return open_problem_of(scope, files[0], options)
-    return open_problem(scope, name, options, solutions=files)
-
-
-def _prepare(target: Target, supply: Supply) -> PreparedSolution:
-    problem = supply.problem
-    if isinstance(target, str):
-        return prepare_command(problem, target)
-    if not isinstance(target, Path):
-        return prepare_callable(problem, target)
-    try:
-        solution = prepare_file(problem, target, lambda: supply.suite)
-    except SolutionBuildError as error:
-        said = joined("\n", [excerpt(str(error), _LINES_OF_A_BUILD_ERROR), *error.hints])
-        raise UsageError("{solution} does not build:", solution=target, details=said) from None
-    for note in solution.executable.notes:
-        problem.scope.warn(note)
-    return solution

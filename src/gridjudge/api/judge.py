@@ -1,6 +1,8 @@
 """gridjudge.judge"""
 
 from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
 
 from gridjudge.inputs.supply import Supply
 from gridjudge.judging import judge as judging
@@ -9,13 +11,16 @@ from gridjudge.judging.ranking import check_method
 from gridjudge.languages.command import command_for, is_executable
 from gridjudge.languages.sources import find_solutions
 from gridjudge.model.cancel import CancelToken
+from gridjudge.model.case import Case
 from gridjudge.model.errors import UsageError
 from gridjudge.model.events import Listener, ignore
 from gridjudge.model.results import Judgement
 from gridjudge.model.verdict import Verdict
 from gridjudge.opening import open_problem
 from gridjudge.problem.ahead import building_solutions
+from gridjudge.problem.earlier import History
 from gridjudge.problem.options import Options, PathName, check_range, paths_of
+from gridjudge.problem.problem import Problem
 from gridjudge.sandbox.machine import Machine
 
 
@@ -72,7 +77,13 @@ def judge(
         if not programs and not commands:
             raise UsageError("no solution found: name source files, a folder of them, or a command")
         with building_solutions(opened, programs):
-            return judging.judge(Supply(opened), programs, commands, labels, rank, _locate_crash)
+            earlier = partial(_earlier_cases, opened)
+            supply = Supply(opened)
+            return judging.judge(supply, programs, commands, labels, rank, _locate_crash, earlier)
+
+
+def _earlier_cases(problem: Problem, path: Path) -> list[Case]:
+    return History(path).cases(problem)
 
 
 def _locate_crash(entry: Entry) -> None:

@@ -1,7 +1,7 @@
 """`gridjudge hunt`: finds a small input that a solution fails, and why."""
 
+import itertools
 import os
-from itertools import count
 from pathlib import Path
 
 import click
@@ -9,11 +9,20 @@ import click
 from gridjudge import hunt
 from gridjudge.cli import options, running
 from gridjudge.cli.outputs import check_target, write
-from gridjudge.cli.parameters import Given, amount, argument, click_command, flag, integer, option
+from gridjudge.cli.parameters import (
+    Given,
+    amount,
+    argument,
+    click_command,
+    count,
+    flag,
+    integer,
+    option,
+)
 from gridjudge.cli.progress import Display
 from gridjudge.cli.streams import INTERRUPTED, Streams
 from gridjudge.model.errors import UsageError
-from gridjudge.model.events import Event, Found, Located
+from gridjudge.model.events import Event, Explained, Found, Located
 from gridjudge.model.messages import Message
 from gridjudge.model.results import Counterexample, Hunt
 from gridjudge.report import hunt_text
@@ -26,6 +35,12 @@ from gridjudge.report import hunt_text
 @option("--time", "SECONDS", Message("for the search (default: 20)"), type=amount, default=20)
 @option("--seed", "S", Message("chooses the inputs (default: 0)"), type=integer, default=0)
 @flag("--all", Message("go on to further, different mistakes"))
+@option(
+    "--hint",
+    "[2]",
+    Message("give the input and the cause, and no line; 2 adds the line"),
+    type=count,
+)
 @flag("--fix", Message("also look for a small edit that fixes it"))
 @option("--fix-time", "SECONDS", Message("for that (default: 30)"), type=amount, default=30)
 @flag("--guess-inputs", Message("with no validator, vary the samples"))
@@ -53,7 +68,7 @@ def command(
         bulletin = _Bulletin(streams, display)
         # With --all, the headings have to wait for the count.
         listener = display if as_json or given["all"] else bulletin
-        result = hunt(problem, solution, on_event=listener, **given)
+        result = hunt(problem, solution, trace=bool(html), on_event=listener, **given)
 
     if as_json:
         streams.show_json(result.to_dict())
@@ -71,7 +86,7 @@ def command(
 
 
 class _Bulletin:
-    """A listener that prints the counterexample, and then its lines, as soon as each is known."""
+    """A listener that prints the counterexample, its lines and its cause, each when it is known."""
 
     def __init__(self, streams: Streams, display: Display) -> None:
         self._streams = streams
@@ -80,7 +95,7 @@ class _Bulletin:
 
     def __call__(self, event: Event) -> None:
         self._display(event)
-        if not isinstance(event, Found | Located):
+        if not isinstance(event, Found | Located | Explained):
             return
         found = event.counterexample
         if self.shown and self.shown.input != found.input:
@@ -96,8 +111,8 @@ def _save(streams: Streams, folder: Path, result: Hunt) -> None:
         name = "+".join(found.mistakes) or "counterexample"
         contents = {".in": found.details.input, ".out": found.details.answer}
         _save_numbered(streams, folder, name, contents)
-    if result.fix:
-        solution, fixed = Path(result.solution), result.fix.details
+    if fix := result.fix or result.candidate:
+        solution, fixed = Path(result.solution), fix.details
         contents = {solution.suffix: fixed.content, ".patch": fixed.patch}
         _save_numbered(streams, folder, f"{solution.stem}-fixed", contents)
 
@@ -107,7 +122,7 @@ def _save_numbered(
 ) -> None:
     """Under the first number that is free, so that the folder grows into a set of cases."""
     folder.mkdir(parents=True, exist_ok=True)
-    for number in count(1):
+    for number in itertools.count(1):
         files = {folder / f"{name}-{number}{suffix}": each for suffix, each in by_suffix.items()}
         if not any(map(os.path.lexists, files)):
             break

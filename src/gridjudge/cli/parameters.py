@@ -32,6 +32,12 @@ class Command(click.Command):
     allow_extra_args = True  # so that the objection to them is a message
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        # Click would take the problem's number for the level of a bare --hint.
+        following = [*args[1:], ""]
+        args = [
+            "--hint=1" if word == "--hint" and not _is_a_digit(after) else word
+            for word, after in zip(args, following, strict=False)
+        ]
         try:
             extra = super().parse_args(ctx, args)
         except click.UsageError as error:
@@ -40,6 +46,10 @@ class Command(click.Command):
         if extra:
             ctx.fail(Message("unexpected argument: {words}", words=" ".join(extra)))
         return extra
+
+
+def _is_a_digit(word: str) -> bool:
+    return len(word) == 1 and word.isdigit()
 
 
 click_command = click.command(cls=Command, add_help_option=False)

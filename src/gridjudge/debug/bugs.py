@@ -15,6 +15,7 @@ from gridjudge.model.results import (
     Location,
     Parting,
     Replay,
+    RootCause,
 )
 from gridjudge.model.verdict import Verdict
 from gridjudge.problem.attempt import Attempt
@@ -51,6 +52,7 @@ class Bug:
     """If there is more to say than the cause of the failure."""
     notes: list[Message] = field(default_factory=list)
     growth: Growth | None = None
+    cause: RootCause | None = None
     locations: list[Location] = field(default_factory=list)
     # For a puzzle:
     needs: list[Message] = field(default_factory=list)
@@ -76,6 +78,7 @@ class Bug:
             actual=failure.outcome.measured.stdout.rstrip().decode(errors="replace"),
             verdict=failure.verdict,
             message=self.message or failure.cause or "",
+            cause=self.cause,
             mistakes=tuple(diagnosis.id for diagnosis in self.diagnoses),
             diagnoses=tuple(self.diagnoses),
             parting=self.parting,

@@ -1,85 +1,183 @@
-"""A whole hunt: search and shrink, then the line, then the fix.
+"""A whole hunt: search and shrink, then the line, the cause and the fix.
 
 Each step adds to the same bugs, so an interrupted hunt reports all that it has.
 """
 
+from collections.abc import Sequence
 from time import monotonic
 
 from gridjudge.debug import where
 from gridjudge.debug.bugs import Bug
 from gridjudge.debug.context import HuntContext, HuntOptions
+from gridjudge.debug.findings import smallest_finding
+from gridjudge.debug.hinting import as_a_hint
 from gridjudge.debug.locate.original import Original
 from gridjudge.debug.runs import RunLog
 from gridjudge.debug.search import Search
 from gridjudge.inputs.supply import Supply
 from gridjudge.judging.suite import note_on_unanswered, notes_on_unused
 from gridjudge.model.cancel import INTERRUPTIONS
-from gridjudge.model.events import FixFound, Found, Located
+from gridjudge.model.case import Case
+from gridjudge.model.events import Explained, FixFound, Found, Located, Stage
+from gridjudge.model.messages import Message
 from gridjudge.model.results import Counterexample, Fix, Hunt
 from gridjudge.model.topics import Note
+from gridjudge.model.traces import Trace
+from gridjudge.problem.attempt import Attempt
 from gridjudge.problem.solution import PreparedSolution
 
 
-def hunt(solution: PreparedSolution, supply: Supply, options: HuntOptions) -> Hunt:
-    began, problem, scope = monotonic(), solution.problem, solution.problem.scope
-    context = HuntContext(RunLog(solution), supply, options)
-    search = Search(context)
-    original = Original.of(solution)
-    bugs: list[Bug] | None = None
-    fix: Fix | None = None
-
-    def reported(bug: Bug) -> Counterexample:
-        counterexample = bug.as_counterexample(problem.adapter.parameters, fix)
-        counterexample.details.source = tuple(original.lines) if original else ()
-        return counterexample
-
-    is_interrupted = False
+def hunt(
+    solution: PreparedSolution, supply: Supply, options: HuntOptions, earlier: Sequence[Case] = ()
+) -> Hunt:
+    """`earlier` are cases to try first."""
+    began = monotonic()
+    hunter = _Hunter(HuntContext(RunLog(solution), supply, options), earlier)
     try:
-        search.run()
-        bugs = search.conclude()
-        for bug in bugs:
-            _drop_false_seed(bug, supply)
-            scope.emit(Found(reported(bug)))
-        if original:
-            where.locate(original, bugs, search.passed_samples)
-        for bug in bugs:
-            scope.emit(Located(reported(bug)))
-        if options.fix and bugs and (fix := _fix(context, original, bugs)):
-            scope.emit(FixFound(fix))
+        hunter.run()
     except INTERRUPTIONS:
-        is_interrupted = True
-        if bugs is None:
-            bugs = search.conclude()
-            where.from_crash_reports(original, bugs)
+        hunter.stop()
+    result = hunter.result()
+    result.seconds = round(monotonic() - began, 2)
+    return result
 
-    is_clean = not bugs and not is_interrupted
-    sizes, largest_input = supply.coverage(search.largest_tried) if is_clean else ((), 0)
-    unused = context.runs.unused if is_clean else []
-    unanswered = context.runs.unanswered if is_clean else 0
-    for note in *notes_on_unused(unused), *note_on_unanswered(unanswered, problem.oracle):
-        scope.warn(note)
-    shown = [attempt for attempt in unused if attempt.doubt and attempt.doubt.is_finding]
-    shown.sort(key=lambda attempt: attempt.case.size)
-    return Hunt(
-        problem=problem.name,
-        solution=solution.name,
-        seed=options.seed,
-        runs=context.runs.count,
-        seconds=round(monotonic() - began, 2),
-        counterexamples=tuple(map(reported, bugs)),
-        findings=tuple(
-            each.as_disagreement(solution.name, problem.name, problem.adapter.parameters)
-            for each in shown[:1]
-        ),
-        tried=dict(search.tried),
-        interrupted=is_interrupted,
-        sandboxed=scope.is_sandboxed and solution.is_a_program,
-        warnings=tuple(scope.warnings),
-        sizes=sizes,
-        largest_input=largest_input,
-        fix=fix,
-        details=problem.details,
-    )
+
+class _Hunter:
+    def __init__(self, context: HuntContext, earlier: Sequence[Case]) -> None:
+        self._context = context
+        self._runs, self._supply, self._options = context
+        self._problem = context.supply.problem
+        self._scope = self._problem.scope
+        self._original = Original.of(self._runs.solution)
+        self._search = Search(context, self._original, earlier)
+        self._bugs: list[Bug] | None = None
+        self._finding: Attempt | None = None
+        self._edit: Fix | None = None
+        self._is_a_fix = False
+        self._trace: Trace | None = None
+        self._is_interrupted = False
+
+    def run(self) -> None:
+        self._search.run()
+        self._bugs = bugs = self._search.conclude()
+        for bug in bugs:
+            _drop_false_seed(bug, self._supply)
+            self._scope.emit(Found(self._reported(bug)))
+        if not bugs:
+            self._finding = smallest_finding(self._context)
+        if self._original:
+            where.locate(self._original, bugs, self._search.passed_samples)
+        for bug in bugs:
+            self._scope.emit(Located(self._reported(bug)))
+        for bug in bugs:
+            self._explain(bug)
+        if bugs and self._options.looks_for_a_fix:
+            self._look_for_a_fix(bugs)
+        if bugs and self._options.trace and self._options.shows_lines:
+            self._record_a_trace(bugs[0])
+
+    def stop(self) -> None:
+        self._is_interrupted = True
+        if self._bugs is None:
+            self._bugs = self._search.conclude()
+            where.from_crash_reports(self._original, self._bugs)
+
+    def _explain(self, bug: Bug) -> None:
+        from gridjudge.debug.causes import cause_of  # a hunt that finds nothing does without it
+
+        self._scope.progress(Stage.DIAGNOSING)
+        bug.cause = cause_of(self._context, self._original, bug)
+        if bug.cause:
+            self._scope.emit(Explained(self._reported(bug)))
+
+    def _look_for_a_fix(self, bugs: list[Bug]) -> None:
+        if self._problem.adapter.is_interactive:
+            bugs[0].notes.append(Note.INTERACTIVE_NOT_FIXED())
+            return
+        if not self._options.fix and bugs[0].locations:
+            return  # the hint has its line
+        from gridjudge.debug.repair.fix import find_fix  # which needs tree-sitter
+
+        edit, is_a_fix = find_fix(self._context, self._original, bugs)
+        if edit and self._options.fix:
+            self._edit, self._is_a_fix = edit, is_a_fix
+            if is_a_fix:
+                self._scope.emit(FixFound(edit))
+
+    def _record_a_trace(self, bug: Bug) -> None:
+        from gridjudge.debug.trace.tracing import trace_of  # which needs tree-sitter
+
+        if bug.replay:
+            return  # a puzzle has its games
+        original, edit = self._original, self._edit
+        mended = edit.details.content.decode(original.encoding) if edit and original else None
+        found = trace_of(original, bug.best, mended.encode() if mended else None)
+        if isinstance(found, Message):
+            bug.notes.append(found)
+        else:
+            self._trace = found
+
+    @property
+    def _fix(self) -> Fix | None:
+        return self._edit if self._is_a_fix else None
+
+    def _reported(self, bug: Bug) -> Counterexample:
+        found = bug.as_counterexample(self._problem.adapter.parameters, self._fix)
+        found.details.source = tuple(self._original.lines) if self._original else ()
+        if self._bugs and bug is self._bugs[0]:
+            found.details.trace = self._trace
+        return found if self._options.shows_lines else as_a_hint(found)
+
+    def _advice(self, bug: Bug) -> Message | None:
+        """How to be told more."""
+        options, original = self._options, self._original
+        if options.fix or self._is_interrupted or not original or not original.can_be_edited:
+            return None
+        if options.hint == 2:
+            return Note.FOR_THE_FIX()
+        is_shown = bug.diagnoses or (bug.locations and options.shows_lines)
+        return None if is_shown else Note.FOR_THE_LINE()
+
+    def _warn_of_unused(self) -> None:
+        runs = self._runs
+        shown = self._finding.doubt.reason if self._finding and self._finding.doubt else None
+        others = [each for each in runs.unused if each.doubt and each.doubt.reason != shown]
+        for note in notes_on_unused(others):
+            self._scope.warn(note)
+        for note in note_on_unanswered(runs.unanswered, self._problem.oracle):
+            self._scope.warn(note)
+
+    def result(self) -> Hunt:
+        problem, solution, bugs = self._problem, self._runs.solution, self._bugs or []
+        is_clean = not bugs and not self._is_interrupted
+        largest = self._search.largest_tried
+        sizes, largest_input = self._supply.coverage(largest) if is_clean else ((), 0)
+        if is_clean:
+            self._warn_of_unused()
+        if bugs and (advice := self._advice(bugs[-1])):
+            bugs[-1].notes.append(advice)
+        findings = [self._finding] if self._finding else []
+        return Hunt(
+            problem=problem.name,
+            solution=solution.name,
+            seed=self._options.seed,
+            runs=self._runs.count,
+            seconds=0,
+            counterexamples=tuple(map(self._reported, bugs)),
+            findings=tuple(
+                each.as_disagreement(solution.name, problem.name, problem.adapter.parameters)
+                for each in findings
+            ),
+            tried=dict(self._search.tried),
+            interrupted=self._is_interrupted,
+            sandboxed=self._scope.is_sandboxed and solution.is_a_program,
+            warnings=tuple(self._scope.warnings),
+            sizes=sizes,
+            largest_input=largest_input,
+            fix=self._fix,
+            candidate=None if self._is_a_fix else self._edit,
+            details=problem.details,
+        )
 
 
 def _drop_false_seed(bug: Bug, supply: Supply) -> None:
@@ -87,12 +185,3 @@ def _drop_false_seed(bug: Bug, supply: Supply) -> None:
     if not supply.can_repeat(case):
         case = case._replace(origin=case.origin._replace(seed=None))
         bug.chain[-1] = bug.best._replace(case=case)
-
-
-def _fix(context: HuntContext, original: Original | None, bugs: list[Bug]) -> Fix | None:
-    if context.supply.problem.adapter.is_interactive:
-        bugs[0].notes.append(Note.INTERACTIVE_NOT_FIXED())
-        return None
-    from gridjudge.debug.repair.fix import find_fix  # which needs tree-sitter
-
-    return find_fix(context, original, bugs)

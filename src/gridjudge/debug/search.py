@@ -1,13 +1,13 @@
 """The search for failing inputs. Each that is new is confirmed, shrunk and diagnosed at once.
 
 The opening cases come first, though huge ones wait for a few new inputs. More of those follow until
-the time is up. If none has failed, the solution is last of all judged as `judge` would, so a slow
-machine changes the wait and not the result.
+the time is up: first drawn, and then also varied by what they reach. If none has failed, the
+solution is last of all judged as `judge` would, so a slow machine misses no failure in the suite.
 """
 
 import time
 from collections import Counter
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from contextlib import closing
 from itertools import chain, islice, starmap, zip_longest
 from typing import NamedTuple
@@ -17,6 +17,7 @@ from gridjudge.debug.confirm import confirm, first_check
 from gridjudge.debug.context import HuntContext
 from gridjudge.debug.diagnoser import own_diagnosers
 from gridjudge.debug.growth import GrowthDiagnoser
+from gridjudge.debug.locate.original import Original
 from gridjudge.debug.reduce import HUGE_INPUT, LEAST_SECONDS, Reducer
 from gridjudge.debug.runs import Run
 from gridjudge.debug.symptoms import SymptomDiagnoser
@@ -28,6 +29,7 @@ from gridjudge.model.verdict import Verdict
 from gridjudge.problem.attempt import Attempt
 
 SHARE_FOR_SHRINKING = 0.6
+SHARE_BEFORE_GUIDING = 0.2
 LARGEST_KEPT = 30
 SMALLEST_KEPT = 5
 TURNS_BEFORE_HUGE_CASES = 30
@@ -42,22 +44,35 @@ class Turn(NamedTuple):
 
 
 class Search:
-    def __init__(self, context: HuntContext) -> None:
+    def __init__(
+        self, context: HuntContext, original: Original | None, earlier: Sequence[Case]
+    ) -> None:
+        self._context = context
+        self._original = original
+        self._earlier = earlier
+        self._is_time_to_guide = False
         self.tried: Counter[Kind] = Counter()
         self.largest_tried: list[Case] = []
         self._runs, self._supply, self._options = context
         self._problem = context.supply.problem
         self._bugs: list[Bug] = []
         general = [GrowthDiagnoser(context), SymptomDiagnoser(context)]
-        self._diagnosers = [*own_diagnosers(self._problem, context), *general]
+        self._own_diagnosers = own_diagnosers(self._problem, context)
+        self._diagnosers = [*self._own_diagnosers, *general]
 
     def run(self) -> None:
         self._try_by_turns()
-        if not self._bugs:
+        if not self._bugs and not self._has_all_that_it_can:
             self._judge()
 
+    @property
+    def _has_all_that_it_can(self) -> bool:
+        """Within guessed bounds no failure but an example's is a verdict, and those came first."""
+        doubts = (attempt.doubt for attempt in self._runs.unused)
+        return self._problem.has_guessed_bounds and any(each and each.is_finding for each in doubts)
+
     def _try_by_turns(self) -> None:
-        opening = self._supply.opening()
+        opening = [*self._earlier, *self._supply.opening()]
         least_turns = len(opening) + TURNS_BEFORE_HUGE_CASES * any(map(self._can_wait, opening))
         began = self._now()
         with (
@@ -75,8 +90,11 @@ class Search:
                     if self._bugs and not self._options.all:
                         return
                     began += self._now() - paused  # only the search is on the clock
-                if spent > self._options.time and number >= least_turns:
+                is_over = spent > self._options.time or self._has_all_that_it_can
+                if is_over and number >= least_turns:
                     return
+                is_late = spent > SHARE_BEFORE_GUIDING * self._options.time
+                self._is_time_to_guide = is_late and number >= least_turns
 
     def _judge(self) -> None:
         cases = self._supply.closing()
@@ -110,13 +128,34 @@ class Search:
 
         at_once = (pair for pair in enumerate(opening) if not self._can_wait(pair[1]))
         later = (pair for pair in enumerate(opening) if self._can_wait(pair[1]))
-        with closing(self._supply.stream(self._options.seed)) as stream:
+        with closing(self._new_inputs()) as stream:
             new = enumerate(stream)
             first_new = islice(new, TURNS_BEFORE_HUGE_CASES)
             yield from starmap(turn, chain(at_once, first_new, later, new))
         # With no new inputs left, the first ones get every other seed.
         for shift in range(1, len(seeds)):
             yield from starmap(turn, enumerate(opening, shift))
+
+    def _new_inputs(self) -> Generator[Case | None, None, None]:
+        """Plain draws find most faults, and need no probed copies."""
+        with closing(self._supply.stream(self._options.seed)) as plain:
+            for case in plain:
+                yield case
+                if self._is_time_to_guide and self._can_be_guided:
+                    break
+            else:
+                return
+            from gridjudge.debug.guided import Guide  # which needs tree-sitter
+
+            with closing(Guide(self._context, self._original)) as guide:
+                yield from guide.beside(plain)
+
+    @property
+    def _can_be_guided(self) -> bool:
+        problem = self._problem
+        is_general = not self._own_diagnosers and not problem.adapter.is_interactive
+        is_wanted = problem.wants_made_inputs and not self._bugs
+        return is_general and is_wanted and problem.oracle.can_validate
 
     def _can_wait(self, case: Case) -> bool:
         """A huge one is dear to run and to shrink, and most faults show on a generator's first."""

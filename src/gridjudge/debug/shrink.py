@@ -7,6 +7,7 @@ Early sweeps drop a pass whose proposals are all illegal; the last sweep hears e
 """
 
 import math
+import time
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from enum import Enum, auto
@@ -107,3 +108,20 @@ def _first_of_each(keyed: Iterable[tuple[int | None, Input]], but: set[int]) -> 
         if key is not None and key not in but:
             but.add(key)
             yield candidate
+
+
+def shrunk(
+    editor: Editor[Input], data: bytes, reply_to: Callable[[bytes], Reply], seconds: float
+) -> bytes:
+    """The simplest input that still fails, for a caller with no hunt around it."""
+    deadline = time.monotonic() + seconds
+
+    def try_inputs(candidates: Iterator[Input]) -> Replies:
+        for candidate in candidates:
+            yield reply_to(editor.dump(candidate))
+
+    for best in Shrinker(
+        editor, editor.parse(data), try_inputs, lambda: time.monotonic() > deadline
+    ):
+        data = editor.dump(best)
+    return data

@@ -1,11 +1,13 @@
 """All the sources of inputs that a problem has, as one."""
 
+import time
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from functools import cached_property, singledispatch
 from typing import TYPE_CHECKING, Any
 
 from gridjudge.inputs import coverage
 from gridjudge.inputs.generated import GeneratedInputs
+from gridjudge.inputs.learnt import LearntInputs
 from gridjudge.inputs.source import InputSource, ListedInputs, Scaled
 from gridjudge.model.case import Case, smallest_first
 from gridjudge.model.results import Size
@@ -24,6 +26,8 @@ def sources_of(problem: Problem) -> list[InputSource]:
     sources: list[InputSource] = [ListedInputs(problem)]
     if problem.oracle.can_answer:
         sources.append(GeneratedInputs(problem))
+        if problem.wants_made_inputs and problem.oracle.can_validate:
+            sources.append(LearntInputs(problem))
     elif not problem.oracle.can_validate:
         return sources
     if problem.constraints and isinstance(problem.description, Catalogued):
@@ -66,6 +70,22 @@ class Supply:
 
     def stream(self, seed: int) -> Turns:
         return _by_turns(source.stream(seed) for source in self._sources)
+
+    def cheap_stream(self, seed: int) -> Turns:
+        """Each source gets as much time as another, so that a dear one holds up no other."""
+        streams = [source.stream(seed) for source in self._sources]
+        spent = dict.fromkeys(streams, 0.0)
+        try:
+            while spent:
+                stream = min(spent, key=spent.__getitem__)
+                began = time.monotonic() - self.seconds_preparing
+                try:
+                    yield next(stream)  # what its reader does with it counts too
+                    spent[stream] += time.monotonic() - self.seconds_preparing - began
+                except StopIteration:
+                    del spent[stream]
+        finally:
+            _close(streams)
 
     def restarts(self, seed: int, best: Callable[[], Case]) -> Turns:
         return _by_turns(source.restarts(seed, best) for source in self._sources)
@@ -110,6 +130,10 @@ def _by_turns(streams: Iterable[Iterator[Case | None]]) -> Turns:
                 except StopIteration:
                     going.remove(stream)
     finally:
-        for stream in going:
-            if isinstance(stream, Generator):
-                stream.close()  # it may have work under way
+        _close(going)
+
+
+def _close(streams: Iterable[Iterator[Case | None]]) -> None:
+    for stream in streams:
+        if isinstance(stream, Generator):
+            stream.close()  # it may have work under way

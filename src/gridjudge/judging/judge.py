@@ -11,6 +11,7 @@ from gridjudge.judging.entry import Entry
 from gridjudge.judging.labels import hold_to
 from gridjudge.judging.suite import SuiteRun
 from gridjudge.languages import language_of
+from gridjudge.model.case import Case
 from gridjudge.model.errors import CannotJudgeError, UsageError
 from gridjudge.model.events import Judged, Stage
 from gridjudge.model.results import Judgement, Solution
@@ -30,18 +31,25 @@ def judge(
     labels: Sequence[Label] = (),
     rank: str = "none",
     explain: Callable[[Entry], None] = lambda _: None,
+    earlier: Callable[[Path], Sequence[Case]] = lambda _: (),
 ) -> Judgement:
-    """If there are `labels`, there is one for each path. `explain` may add to a rejection."""
+    """If there are `labels`, there is one for each path. `explain` may add to a rejection.
+
+    `earlier` gives the cases that a file is to be tried on first.
+    """
     problem, scope = supply.problem, supply.problem.scope
     if rank == "instructions" and problem.adapter.is_interactive:
         raise UsageError("an interactive problem can be ranked only by time")
-    from_commands = [_entry(prepare_command(problem, line), supply) for line in commands]
+    from_commands = [_entry(prepare_command(problem, line), supply.suite) for line in commands]
     if not supply.suite:
         raise UsageError(
             "{name} has no cases, and none could be made; add --generator", name=problem.name
         )
     sizes, largest_input = supply.coverage(supply.suite)
-    entries = scope.map(lambda path: _built(path, supply), paths, Stage.BUILDING) + from_commands
+    entries = (
+        scope.map(lambda path: _built(path, supply, earlier(path)), paths, Stage.BUILDING)
+        + from_commands
+    )
     _run_all(supply, [entry for entry in entries if entry.run])
     ranking.rank(scope, entries, rank)
     scope.map(lambda pair: hold_to(*pair), zip(entries, labels, strict=False))
@@ -66,18 +74,27 @@ def judge(
     )
 
 
-def _entry(solution: PreparedSolution, supply: Supply) -> Entry:
-    result = Solution(path=solution.name, language=solution.language.name, total=len(supply.suite))
-    return Entry(result, SuiteRun(solution, supply.suite))
+def _entry(solution: PreparedSolution, cases: Sequence[Case]) -> Entry:
+    result = Solution(path=solution.name, language=solution.language.name, total=len(cases))
+    return Entry(result, SuiteRun(solution, cases))
 
 
-def _built(path: Path, supply: Supply) -> Entry:
+def _new_among(earlier: Sequence[Case], suite: Sequence[Case]) -> list[Case]:
+    def is_in_the_suite(case: Case) -> bool:
+        return any(each.size == case.size and each.input == case.input for each in suite)
+
+    return [case for case in earlier if not is_in_the_suite(case)]
+
+
+def _built(path: Path, supply: Supply, earlier: Sequence[Case]) -> Entry:
     """Any trouble with a solution's build is its own, and no other solution's."""
     language = language_of(path)
     name = language.name if language else ""
     entry = Entry(Solution(path=str(path), language=name, total=len(supply.suite)))
     try:
-        return _entry(prepare_file(supply.problem, path, lambda: supply.suite), supply)
+        solution = prepare_file(supply.problem, path, lambda: supply.suite)
+        first = _new_among(earlier, supply.suite)
+        return _entry(solution, [*first, *supply.suite] if first else supply.suite)
     except SolutionBuildError as error:
         lacks_a_library = any(hint.topic == Note.MISSING_LIBRARY for hint in error.hints)
         entry.result.verdict = None if lacks_a_library else Verdict.CE

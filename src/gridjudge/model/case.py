@@ -29,6 +29,10 @@ class Kind(StrEnum):
     """From a validator's bounds."""
     DESCRIBED = auto()
     """From a description of the legal inputs."""
+    EARLIER = auto()
+    """A counterexample of an earlier hunt of the same file."""
+    GUIDED = auto()
+    """Varied from one that had shown something new."""
     GUESSED = auto()
     """From the look of the samples. Nothing says that it is legal."""
 

@@ -25,6 +25,7 @@ class Stage(Enum):
     SHRINKING = Message("Shrinking")
     DIAGNOSING = Message("Diagnosing")
     LOCATING = Message("Looking for the line")
+    TRACING = Message("Tracing")
     FIXING = Message("Trying edits")
     CHECKING_FIX = Message("Checking a fix")
 
@@ -67,11 +68,17 @@ class Located(NamedTuple):
     counterexample: Counterexample
 
 
+class Explained(NamedTuple):
+    """The same again, if its cause was found."""
+
+    counterexample: Counterexample
+
+
 class FixFound(NamedTuple):
     fix: Fix
 
 
-Event = Progress | CheckProgress | Warned | Judged | Found | Located | FixFound
+Event = Progress | CheckProgress | Warned | Judged | Found | Located | Explained | FixFound
 Listener = Callable[[Event], None]
 """Any thread may call it."""
 

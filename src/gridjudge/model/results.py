@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from gridjudge.model.case import Kind
 from gridjudge.model.messages import Message, Text, Topic
+from gridjudge.model.traces import Trace
 from gridjudge.model.verdict import Verdict
 
 LONGEST_TEXT = 100_000
@@ -47,12 +48,23 @@ def cut_text(data: bytes) -> str:
 
 
 class Basis(StrEnum):
-    """What a verdict rests on."""
+    """What a result rests on."""
 
     OFFICIAL_TESTS = "official-tests"
     REFERENCE = "reference"
+    STATED_BOUNDS = "stated-bounds"
+    """A statement's examples, and a reference within bounds that were read by machine."""
     FIXED_CASES = "fixed-cases"
     EXAMPLES = "examples"
+    AGREEMENT = "agreement"
+
+
+class Agreement(Struct, frozen=True):
+    """A solution that cannot be judged has printed what others do."""
+
+    inputs: int
+    programs: int
+    """Itself among them, and with copies as one. If that is 1, it matches a saved output."""
 
 
 class Size(Struct, frozen=True):
@@ -112,6 +124,7 @@ class RunDetails(Struct, kw_only=True):
     """The solution's lines, if there are locations."""
     replay: Any = None
     """A `Replay`, for a puzzle's counterexample."""
+    trace: Trace | None = None
 
     def __repr__(self) -> str:
         return "RunDetails(...)"  # its input may be huge
@@ -149,6 +162,8 @@ class FindingDetails(Struct, frozen=True):
     parameters: tuple[str, ...] = ()
     cause: Message | None = None
     """Set if it gave no answer at all."""
+    is_varied: bool = False
+    """Whether the input only looks like a sample."""
 
 
 class Disagreement(Result, kw_only=True):
@@ -274,6 +289,14 @@ class Growth(Struct, frozen=True):
     seconds: float
 
 
+class RootCause(Struct, frozen=True):
+    """Why a solution fails, as experiments have shown it. It names no line."""
+
+    id: str
+    summary: Text
+    evidence: Text
+
+
 class Checked(Struct, frozen=True):
     """How many inputs of each sort a fix has passed."""
 
@@ -284,6 +307,8 @@ class Checked(Struct, frozen=True):
     """That the hunt and the search for the fix had never run."""
     fresh: int
     """Of all those, the ones that were also run in a fresh process."""
+    exhausted: bool = False
+    """Whether the problem gave no more inputs."""
 
 
 class FixDetails(Struct, frozen=True):
@@ -308,6 +333,7 @@ class Counterexample(Result, kw_only=True):
     actual: str
     verdict: Verdict
     message: Text
+    cause: RootCause | None = None
     mistakes: tuple[str, ...]
     diagnoses: tuple[Diagnosis, ...]
     parting: Parting | None
@@ -347,13 +373,40 @@ class Hunt(Result, kw_only=True):
     """Of the inputs tried, if none of them failed."""
     largest_input: int
     fix: Fix | None
+    candidate: Fix | None = None
+    """With no fix: an edit that has failed nothing, but could not be tried on enough."""
     details: ProblemDetails
+
+
+class Rerun(Result, kw_only=True):
+    """One run of a solution on one input."""
+
+    problem: str
+    solution: str
+    input: str
+    expected: str | None
+    """None if it is not known."""
+    actual: str
+    stderr: str
+    """For a function, with all that it printed."""
+    verdict: Verdict
+    """OK if it ended well, and there is no answer to compare with."""
+    message: Text
+    trace: Trace | None
+    sandboxed: bool
+    warnings: tuple[Text, ...]
+    details: RunDetails
+
+    @property
+    def passed(self) -> bool:
+        return self.verdict in (Verdict.AC, Verdict.OK)
 
 
 class CheckedSolution(Solution, kw_only=True):
     problem: str
     member: str | None = None
     cached: bool = False
+    agreement: Agreement | None = None
     warnings: tuple[Text, ...] = ()
     """About its problem."""
 

@@ -68,6 +68,7 @@ class Spot:
     SLOW_LINE = Topic("{share:.0%} of the time goes on this line")
 
     FIX = Topic("the fix changes this line")
+    CANDIDATE = Topic("an edit here fixes every input that could be tried")
     SUSPECT = Topic(
         "an edit here fixes {mended} of {failures} failing inputs, and breaks {broken} of {passes} "
         "passing ones"
@@ -206,10 +207,8 @@ class Note:
     NO_FIX_IN_TIME = Topic(
         "No fix was found in time; a longer --fix-time tries more. Small edits tried: {edits:,}."
     )
-    FIX_UNCHECKED = Topic(
-        "An edit of line {line} passed all that it was tried on, but that was only {inputs:,} new "
-        "inputs, and a fix needs {least}."
-    )
+    FOR_THE_LINE = Topic("For the faulty line, hunt with --hint 2. For a fix too, with --fix.")
+    FOR_THE_FIX = Topic("For a fix, hunt with --fix.")
     NO_SUSPECT = Topic("No line is a suspect either.")
     MORE_MISTAKES = Topic("It also shows {ids}; --all gives an input for each.")
 
@@ -232,6 +231,14 @@ class Skip:
     NO_CLUE = Topic("neither its path nor a comment names a problem")
     NO_LIBRARY = Topic("there is no library of problems yet. Get it with: gridjudge library get")
     NOT_IN_LIBRARY = Topic("the library has no problem {problem}")
+    NOT_ADDED = Topic(
+        "no added repository has {problem}. Get LeetCode's problems with: gridjudge library get "
+        "leetcode"
+    )
+    FOR_LEETCODE = Topic(
+        "it seems to be for LeetCode. Get its problems with: gridjudge library get leetcode"
+    )
+    NO_SAMPLE_BESIDE = Topic("it seems to be for {problem}, and no sample input lies beside it")
     NOT_BORNE_OUT = Topic("it may be for {problem}, but does not pass the samples of that")
     DOES_NOT_BUILD = Topic("it may be for {problem}, but does not build")
     NO_SAMPLES = Topic("it may be for {problem}, which has no samples to try that on")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from gridjudge.languages import faster_than
 from gridjudge.languages.base import Language, Source
-from gridjudge.model.case import Case, read
+from gridjudge.model.case import Case, read, smallest_first
 from gridjudge.model.errors import Error, UsageError
 from gridjudge.model.limits import Limits
 from gridjudge.model.results import Basis, ProblemDetails
@@ -22,13 +22,18 @@ from gridjudge.problem.oracle.answerless import AnswerlessOracle
 from gridjudge.problem.oracle.base import Doubt, Oracle
 from gridjudge.problem.oracle.references import ReferenceOracle
 from gridjudge.problem.oracle.validators import Validators
-from gridjudge.problem.programs import Programs
+from gridjudge.problem.programs import ProblemProgram, Programs
 from gridjudge.problem.room import Room
+from gridjudge.sandbox.executor import Rigour
+from gridjudge.sandbox.job import Job
 from gridjudge.sandbox.machine import Scope
 from gridjudge.storage.reading import read_file
 
 if TYPE_CHECKING:
     from gridjudge.problem.constraints.constraints import Constraints
+
+MOST_EXAMPLES = 10
+"""That a borrowed solution is tried on."""
 
 
 class Problem:
@@ -73,9 +78,26 @@ class Problem:
         self.validators = Validators(
             validators, are_all, self.constraints, self._promises(), scope.warn
         )
-        self.oracle = self._oracle(self._checker())
-        if description.assumption and not options.constraints:
+        checker = self._checker()
+        if description.borrowed and not options.reference:
+            self.programs.borrow(lambda program: self._passes(program, listed, checker))
+        self.oracle = self._oracle(checker)
+        if self.has_guessed_bounds:
             self.oracle.further_doubts.append(self._doubt_of_guessed_bounds)
+
+    def _passes(self, program: ProblemProgram, cases: Sequence[Case], checker: Checker) -> bool:
+        examples = smallest_first(case for case in cases if case.is_answered)
+        for case in examples[:MOST_EXAMPLES]:
+            job = Job.on(case, self.limits(program.source.language))
+            outcome = self.adapter.run(
+                program.executor, case, job, Rigour.PROVISIONAL, lambda run: run.ended_well
+            ).outcome
+            if not outcome.ended_well:
+                return False
+            objection = checker.assess(case, outcome.measured.stdout).objection
+            if objection and self.can_tell_right_outputs:
+                return False
+        return True
 
     def _doubt_of_guessed_bounds(self, case: Case) -> Doubt | None:
         assert self.description.assumption
@@ -139,13 +161,17 @@ class Problem:
         return bool(has_leeway) or not self.description.takes_several_answers
 
     @property
+    def has_guessed_bounds(self) -> bool:
+        return bool(self.description.assumption) and not self.options.constraints
+
+    @property
     def basis(self) -> Basis:
         if self.description.has_official_tests:
             return Basis.OFFICIAL_TESTS
         has_more_inputs = self.constraints or self.generators or self.options.cases
         is_limited = self.description.fixed_basis is Basis.EXAMPLES and not has_more_inputs
         if self.oracle.can_answer and not is_limited:
-            return Basis.REFERENCE
+            return Basis.STATED_BOUNDS if self.has_guessed_bounds else Basis.REFERENCE
         return self.description.fixed_basis
 
     @property
@@ -173,7 +199,7 @@ class Problem:
         for case in self.cases + self.unanswered:
             read(case.stored_input)
             read(case.stored_answer or b"")
-        for path in self.programs.paths(Role.REFERENCE):
+        for path in *self.programs.paths(Role.REFERENCE), *self.description.borrowed:
             with suppress(Error):
                 self.programs.source(Role.REFERENCE, path)
 

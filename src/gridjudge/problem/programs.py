@@ -1,9 +1,11 @@
 """A problem's own programs: its references, generators, validators, checkers and interactors."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 
 from gridjudge.languages import hints
@@ -14,6 +16,7 @@ from gridjudge.model.errors import CannotJudgeError, Error, ProblemError, UsageE
 from gridjudge.model.events import Stage
 from gridjudge.model.limits import Limits
 from gridjudge.model.messages import Message
+from gridjudge.model.results import Basis
 from gridjudge.model.text import excerpt
 from gridjudge.model.topics import Cause, Note, Notice
 from gridjudge.model.units import MIB
@@ -29,6 +32,7 @@ from gridjudge.storage.folders import real
 from gridjudge.storage.system import IS_WINDOWS
 
 ROOMY = Limits(seconds=30, memory=4096 * MIB, output=128 * MIB)
+MOST_SECOND_OPINIONS = 2
 _LINES_OF_A_BUILD_ERROR = 12
 _LINES_OF_A_CRASH = 8
 
@@ -43,10 +47,10 @@ class ProblemProgram:
         self.convention = convention
         self._scope = scope
         try:
-            self._executable = build(scope, source)
+            self.executable = build(scope, source)
         except CompileError as error:
             raise self._build_fault(str(error)) from None
-        self.executor = scope.executor(self._executable)
+        self.executor = scope.executor(self.executable)
         self.key = build_key(source)
 
     def run(
@@ -62,10 +66,10 @@ class ProblemProgram:
         outcome = run(self.executor)
         if outcome.verdict is not Verdict.TLE or limits.seconds < ROOMY.seconds:
             return outcome
-        faster = on_faster_implementation(self._scope, self._executable)
+        faster = on_faster_implementation(self._scope, self.executable)
         if faster is None or isinstance(faster, Message):
             return outcome
-        self._executable, self.executor = faster, self._scope.executor(faster)
+        self.executable, self.executor = faster, self._scope.executor(faster)
         return run(self.executor)
 
     @cached_property
@@ -73,7 +77,7 @@ class ProblemProgram:
         """A build that fails at any undefined behaviour, if its language has one."""
         from gridjudge.languages.sanitizers import strict_build  # only a rejection needs it
 
-        program, usual = self._executable, self.source.language.standards[0]
+        program, usual = self.executable, self.source.language.standards[0]
         assert program.build
         # The usual standard comes first: a site's accepted code may mean something else in a later
         # one, as `cin >> array` does from C++20 on.
@@ -124,6 +128,8 @@ class Programs:
         self._adapt_reference = adapt_reference
         self._spare_references = self.paths(Role.REFERENCE)
         self._other_references: list[ProblemProgram] | None = None
+        self._borrowed: Iterator[ProblemProgram] = iter(())
+        self.is_reference_borrowed = False
         self._lock = threading.Lock()
         wanted: list[tuple[Role, Path]] = [
             (role, path) for role in Role if role != Role.REFERENCE for path in self.paths(role)
@@ -139,6 +145,31 @@ class Programs:
         named = self._options.program(role)
         return [named] if named else list(self._description.programs(role))
 
+    def borrow(self, passes_the_examples: Callable[[ProblemProgram], bool]) -> None:
+        """Takes the borrowed solutions as further references, or as the first if there is none."""
+        failed: list[ProblemProgram] = []
+
+        def fit_ones() -> Iterator[ProblemProgram]:
+            for path in self._description.borrowed:
+                with suppress(ProblemError, CannotJudgeError, UsageError):
+                    source = self.source(Role.REFERENCE, path)
+                    program = ProblemProgram(self.scope, Role.REFERENCE, source, Convention.TESTLIB)
+                    failed.append(program)
+                    if passes_the_examples(program):
+                        yield failed.pop()
+
+        self._borrowed = fit_ones()
+        if self.reference:
+            return
+        self.reference = next(self._borrowed, None)
+        self.is_reference_borrowed = self.reference is not None
+        if failed and not self.reference and self._description.fixed_basis is Basis.EXAMPLES:
+            raise ProblemError(
+                "no accepted solution passes the examples as they were read ({path} was tried), "
+                "so they cannot judge another",
+                path=failed[0].path,
+            )
+
     def of(self, role: Role) -> list[ProblemProgram]:
         """Those that can be run. References have attributes of their own."""
         return [each for path in self.paths(role) if (each := self._built.get((role, path)))]
@@ -152,6 +183,7 @@ class Programs:
             if self._other_references is None:
                 built = map(self._build_spare, self._spare_references)
                 self._other_references = list(filter(None, built))
+                self._other_references += islice(self._borrowed, MOST_SECOND_OPINIONS)
         return self._other_references
 
     def _first_reference(self) -> ProblemProgram | None:

@@ -12,7 +12,7 @@ from gridjudge.sandbox.machine import Scope
 from gridjudge.storage import codec
 from gridjudge.storage.cache import key_of
 
-FORMAT = 2
+FORMAT = 3
 """Raise it whenever the same programs and cases would be prepared differently."""
 
 

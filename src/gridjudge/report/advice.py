@@ -32,6 +32,12 @@ def _next_step(file: Skipped) -> Message | None:
             "For a problem that the library lacks, save its samples in a folder as 1.in, 1.out "
             "and so on, and name that folder under [problems] in gridjudge.toml."
         )
+    if reason == Skip.NO_SAMPLE_BESIDE:
+        return Message(
+            "To compare the solutions of such a problem, save the site's sample input in their "
+            "folder as input.txt. In a folder of several problems, put its number or title in "
+            "that name."
+        )
     if reason in _UNKNOWN_FUNCTION:
         return Message(
             "To test a function against a right one: "

@@ -13,7 +13,7 @@ MOST_PATHS_NAMED = 2
 
 
 def terminal(check: Check, tr: Translator, paint: Paint, hunt: HuntCommand) -> str:
-    parts = [_unjudged(check, tr)]
+    parts = [_agreed(check, tr), _unjudged(check, tr)]
     for solution in wording.noteworthy_in_check(check):
         if solution.verdict or solution.details.disagreement:
             parts.append(_solution(solution, tr, paint, hunt))
@@ -31,6 +31,14 @@ def _solution(solution: CheckedSolution, tr: Translator, paint: Paint, hunt: Hun
         failures.details(solution, tr, hunt, shows_long_input=False),
     ]
     return "\n".join(lines)
+
+
+def _agreed(check: Check, tr: Translator) -> str:
+    lines = [
+        printable(f"  {problem}: {tr(wording.agreement(agreed))}")
+        for problem, agreed in members.agreements(check).items()
+    ]
+    return "\n".join([tr("With no reference, and so no verdict:"), *lines]) if lines else ""
 
 
 def _unjudged(check: Check, tr: Translator) -> str:

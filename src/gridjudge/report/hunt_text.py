@@ -19,9 +19,9 @@ def terminal(hunt: Hunt, tr: Translator, paint: Paint, shown: Counterexample | N
         heading = wording.counterexample_heading(found, index, len(hunt.counterexamples))
         parts += _opening(heading, found, None if index else shown, tr, paint)
         parts += _ending(found, tr, paint)
-    if hunt.fix:
-        parts += [paint(tr("A fix:"), "bold"), _diff(hunt.fix, paint)]
-        parts.append(failures.paragraph(wording.what_it_passed(hunt.fix), tr))
+    if fix := hunt.fix or hunt.candidate:
+        parts += [paint(tr(wording.fix_heading(hunt)) + ":", "bold"), _diff(fix, paint)]
+        parts.append(failures.paragraph(wording.what_it_passed(fix, not hunt.fix), tr))
     parts += [failures.disagreement(found, tr) for found in hunt.findings]
     closing = [*wording.hunt_closing(hunt), *wording.sandbox_warnings(hunt)]
     parts.append("\n".join(failures.paragraph(each, tr) for each in closing))
@@ -51,8 +51,14 @@ def _opening(
             parts.append(text or tr("(no input)"))
         parts.append(_outputs(found, tr))
         parts += [_diagnosis(each, tr, paint) for each in found.diagnoses]
+    if found.cause and not found.diagnoses and not (shown and shown.cause):
+        why = tr("Why: {summary}", summary=found.cause.summary)
+        evidence = failures.paragraph(found.cause.evidence, tr, "  ")
+        parts.append(f"{failures.paragraph(why, tr)}\n{evidence}")
     known = {each.line for each in shown.locations} if shown else set()
-    if new := [each for each in found.locations if each.kind != "fix" and each.line not in known]:
+    # A diff shows its own lines.
+    listed = [each for each in found.locations if each.kind != "fix" or not found.fix]
+    if new := [each for each in listed if each.line not in known]:
         places = failures.locations(new, found.details.source, tr)
         parts.append(tr("Where to look:\n{places}", places=places))
     return parts

@@ -70,6 +70,10 @@ def source(
     return listing
 
 
+def whole(path: str, lines: Sequence[str]) -> list[Line]:
+    return [Line(number, _cut(spans)) for number, spans in enumerate(_coloured(path, lines), 1)]
+
+
 def diff(path: str, unified: str) -> list[Line]:
     """The numbers are those of the user's own file."""
     listing: list[Line] = []

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from gridjudge.model.messages import Message
-from gridjudge.model.results import Basis, Check, Judgement, Skipped, Solution
+from gridjudge.model.results import Check, Judgement, Skipped, Solution
 from gridjudge.model.text import printable
 from gridjudge.model.verdict import Verdict
 from gridjudge.report import advice, failures, members, wording
@@ -92,6 +92,8 @@ def _parts_of_a_check(check: Check, tr: Translator, hunt: HuntCommand) -> Iterat
             yield _heading(solution.path, solution, tr)
             yield text(wording.problem_and_member(solution))
             yield fenced(failures.details(solution, tr, hunt))
+    for problem, agreed in members.agreements(check).items():
+        yield text(f"{problem}: {tr(wording.agreement(agreed))}")
     if groups := members.unjudged(check):
         rows = [[tr("problem"), tr("file"), tr("why")]]
         for group in groups:
@@ -132,7 +134,7 @@ def _sign(file: members.File) -> str:
         return _SKIPPED
     if file.is_rejected:
         return _REJECTED
-    is_in_doubt = file.details.disagreement or file.rests_on is Basis.EXAMPLES
+    is_in_doubt = file.details.disagreement or wording.qualifier(file)
     return _ACCEPTED if file.verdict is Verdict.AC and not is_in_doubt else _IN_DOUBT
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gridjudge.model.messages import Message
-from gridjudge.model.results import Check, CheckedSolution, Skipped
+from gridjudge.model.results import Agreement, Check, CheckedSolution, Skipped
 
 File = CheckedSolution | Skipped
 NO_MEMBER = Message("(unknown)")
@@ -52,6 +52,11 @@ def unjudged(check: Check) -> list[list[CheckedSolution]]:
     """In groups with one problem and one reason, as the reason is mostly the whole problem's."""
     groups = defaultdict(list)
     for solution in check.solutions:
-        if solution.verdict is None and not solution.details.disagreement:
+        if not (solution.verdict or solution.details.disagreement or solution.agreement):
             groups[solution.problem, solution.message].append(solution)
     return list(groups.values())
+
+
+def agreements(check: Check) -> dict[str, Agreement]:
+    """By problem."""
+    return {each.problem: each.agreement for each in check.solutions if each.agreement}

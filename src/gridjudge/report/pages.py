@@ -3,6 +3,7 @@
 import base64
 from collections.abc import Iterator
 from enum import IntEnum, auto
+from pathlib import Path
 from typing import Any
 
 from jinja2 import Template
@@ -11,7 +12,7 @@ from gridjudge.model.messages import Message
 from gridjudge.model.results import Check, Hunt, Judgement, Skipped
 from gridjudge.model.text import excerpt
 from gridjudge.model.verdict import Verdict
-from gridjudge.report import advice, listings, members, wording
+from gridjudge.report import advice, listings, members, steps, wording
 from gridjudge.report.case_names import case_name
 from gridjudge.report.templating import environment
 from gridjudge.report.translation import Translator
@@ -42,7 +43,7 @@ def judgement_report(
     judgement: Judgement, tr: Translator, hunt_command: HuntCommand
 ) -> Iterator[str]:
     noted = wording.noteworthy_in_judgement(judgement)
-    return _template("judgement.html", tr).generate(
+    return template("judgement.html", tr).generate(
         result=judgement,
         noted=noted,
         anchors=_anchors([solution.path for solution in noted]),
@@ -51,11 +52,16 @@ def judgement_report(
 
 
 def hunt_page(hunt: Hunt, tr: Translator) -> str:
-    return _template("hunt.html", tr).render(result=hunt)
+    return template("hunt.html", tr).render(result=hunt)
 
 
 def check_report(check: Check, tr: Translator, hunt_command: HuntCommand) -> Iterator[str]:
     """In pieces, as it may hold thousands of solutions."""
+    return template("check.html", tr).generate(check_values(check, hunt_command))
+
+
+def check_values(check: Check, hunt_command: HuntCommand) -> dict[str, Any]:
+    """For `check_cards.html`."""
     rejected = [each for each in check.solutions if each.is_rejected]
     in_doubt = [each for each in check.solutions if each.details.disagreement]
     noted = rejected + [each for each in in_doubt if not each.is_rejected]
@@ -65,28 +71,30 @@ def check_report(check: Check, tr: Translator, hunt_command: HuntCommand) -> Ite
         linked += group
     names, rows = members.members_table(check)
     verdicts = {solution.verdict for solution in check.solutions}
-    return _template("check.html", tr).generate(
-        result=check,
-        names=names,
-        rows=rows,
-        verdicts=[verdict for verdict in _MEANINGS if verdict in verdicts],
-        has_doubts=bool(in_doubt),
-        noted=noted,
-        unjudged=unjudged,
-        anchors=_anchors([file.path for file in linked]),
-        hunt_command=hunt_command,
-        file_names=members.file_names,
-        urgency=_urgency,
-    )
+    return {
+        "result": check,
+        "names": names,
+        "rows": rows,
+        "verdicts": [verdict for verdict in _MEANINGS if verdict in verdicts],
+        "has_doubts": bool(in_doubt),
+        "noted": noted,
+        "unjudged": unjudged,
+        "agreements": members.agreements(check),
+        "anchors": _anchors([file.path for file in linked]),
+        "hunt_command": hunt_command,
+        "file_names": members.file_names,
+        "urgency": _urgency,
+    }
 
 
-def _template(name: str, tr: Translator) -> Template:
-    pages = environment(tr)
+def template(name: str, tr: Translator, *folders: Path) -> Template:
+    pages = environment(tr, *folders)
     shared: dict[str, Any] = {
         "wording": wording,
         "advice": advice,
         "case_name": case_name,
         "listings": listings,
+        "steps": steps,
         "meanings": _MEANINGS,
         "excerpt": excerpt,
         "as_text": _as_text,

@@ -1,12 +1,14 @@
 """The sentences that the terminal, the pages and the other reports share."""
 
 import re
+import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 
 from gridjudge.model.case import Kind
 from gridjudge.model.messages import Message, joined, listing, plural
 from gridjudge.model.results import (
+    Agreement,
     Basis,
     Check,
     CheckedSolution,
@@ -16,6 +18,7 @@ from gridjudge.model.results import (
     Fix,
     Hunt,
     Judgement,
+    Rerun,
     Size,
     Snippet,
     Solution,
@@ -28,6 +31,18 @@ HuntCommand = Callable[[Solution], str]
 """Gives the command line that hunts a solution."""
 
 NOT_JUDGED = Message("not judged")
+AGREES = Message("agrees")
+_QUALIFIERS: dict[Basis | None, Message] = {
+    Basis.EXAMPLES: Message("examples only"),
+    Basis.STATED_BOUNDS: Message("bounds assumed"),
+}
+_BASES = {
+    Basis.OFFICIAL_TESTS: Message("the official tests"),
+    Basis.REFERENCE: Message("the answers of a right solution"),
+    Basis.STATED_BOUNDS: Message("a right solution, within bounds that were read by machine"),
+    Basis.FIXED_CASES: Message("fixed cases alone, for want of a reference"),
+    Basis.EXAMPLES: Message("a statement's examples alone"),
+}
 NO_SANDBOX = Message(
     "Programs ran with no sandbox: they could read and change your files, and use the network."
 )
@@ -42,6 +57,8 @@ _KINDS = {
     Kind.GENERATED: Message("generated inputs"),
     Kind.MADE: Message("inputs made from the validator"),
     Kind.DESCRIBED: Message("inputs made from the constraints"),
+    Kind.EARLIER: Message("earlier counterexamples"),
+    Kind.GUIDED: Message("inputs varied by what they reached"),
     Kind.GUESSED: Message("guessed inputs"),
 }
 _RANKINGS = {
@@ -52,6 +69,10 @@ _RANKINGS = {
 }
 
 
+def as_time(seconds: float) -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(seconds))
+
+
 def byte_count(count: int) -> Message:
     return plural("{count:,} byte", "{count:,} bytes", count)
 
@@ -60,7 +81,7 @@ def _solution_count(count: int) -> Message:
     return plural("{count:,} solution", "{count:,} solutions", count)
 
 
-def sandbox_warnings(result: Judgement | Hunt | Check) -> list[Message]:
+def sandbox_warnings(result: Judgement | Hunt | Check | Rerun) -> list[Message]:
     """One, if any program ran with no sandbox, now or when a cached result was made."""
     if not isinstance(result, Check):
         return [] if result.sandboxed else [NO_SANDBOX]
@@ -94,10 +115,26 @@ def headline(solution: Solution) -> str:
 
 
 def verdict_of(solution: Solution) -> str:
-    """A pass on a statement's examples says little, so it does not look like any other."""
-    if solution.verdict is Verdict.AC and solution.rests_on is Basis.EXAMPLES:
-        return Message("AC (examples only)")
+    if isinstance(solution, CheckedSolution) and solution.agreement:
+        return AGREES
+    if words := qualifier(solution):
+        return Message("{verdict} ({qualifier})", verdict=solution.verdict, qualifier=words)
     return solution.verdict or NOT_JUDGED
+
+
+def qualifier(solution: Solution) -> Message | None:
+    """A pass that rests on little does not look like any other."""
+    return _QUALIFIERS.get(solution.rests_on) if solution.verdict is Verdict.AC else None
+
+
+def agreement(agreed: Agreement) -> Message:
+    if agreed.programs == 1:
+        return Message("It prints the output that is saved beside its sample.")
+    return Message(
+        "{programs} different programs agreed on {inputs}.",
+        programs=agreed.programs,
+        inputs=plural("{count:,} input", "{count:,} inputs", agreed.inputs),
+    )
 
 
 def shown_input(text: str, parameters: Sequence[str]) -> str:
@@ -163,12 +200,14 @@ def disagreement(found: Disagreement) -> Message:
             "On this input it differs from the reference. That is no verdict: {reason}.",
             reason=found.message,
         )
-    return Message(
+    apart = Message(
         "On this input it differs from {agreeing} of the {voters} solutions. The problem has "
         "no reference, so this is no verdict: the others may be wrong.",
         agreeing=found.agreeing,
         voters=found.compared,
     )
+    assumed = Message("The input keeps the sample's shape and ranges, but may break some rule.")
+    return joined(" ", [apart, assumed]) if found.details.is_varied else apart
 
 
 # A judging
@@ -216,6 +255,9 @@ def judgement_summary(judgement: Judgement) -> Message:
     accepted = sum(solution.verdict is Verdict.AC for solution in solutions)
     total = _solution_count(len(solutions))
     sentences = [Message("{accepted} of {solutions} accepted.", accepted=accepted, solutions=total)]
+    for basis, words in _BASES.items():
+        if any(each.verdict and each.rests_on is basis for each in solutions):
+            sentences.append(Message("That rests on {basis}.", basis=words))
     if accepted > 1 and judgement.ranked_by in _RANKINGS:
         sentences.append(_RANKINGS[judgement.ranked_by])
     return joined(" ", sentences)
@@ -259,21 +301,35 @@ def remarks(found: Counterexample) -> list[str]:
     return [*paragraphs, *filter(None, [provenance(found)]), *found.notes]
 
 
-def what_it_passed(fix: Fix) -> Message:
+def what_it_passed(fix: Fix, is_candidate: bool, is_of_a_file: bool = True) -> Message:
     checked, made = fix.checked, ""
     if checked.full_size:
         made = Message(
             " ({full_size:,} made at and around the bounds)", full_size=checked.full_size
         )
-    return Message(
-        "With this change it passes the suite's {cases}{made} and {new_inputs:,} new inputs "
-        "that the search never saw, {fresh:,} of all these in fresh processes. That is no "
-        "proof. Your file is unchanged; --save DIR writes a fixed copy.",
-        cases=plural("{count:,} case", "{count:,} cases", checked.suite),
-        made=made,
-        new_inputs=checked.new_inputs,
-        fresh=checked.fresh,
-    )
+    sentences = [
+        Message(
+            "With this change it passes the suite's {cases}{made} and {new_inputs:,} new inputs "
+            "that the search never saw, {fresh:,} of all these in fresh processes.",
+            cases=plural("{count:,} case", "{count:,} cases", checked.suite),
+            made=made,
+            new_inputs=checked.new_inputs,
+            fresh=checked.fresh,
+        )
+    ]
+    if is_candidate:
+        sentences.append(Message("That is too little to call it a fix."))
+    elif checked.exhausted:
+        sentences.append(Message("The problem gave no other input. That is no proof."))
+    else:
+        sentences.append(Message("That is no proof."))
+    if is_of_a_file:
+        sentences.append(Message("Your file is unchanged; --save DIR writes a fixed copy."))
+    return joined(" ", sentences)
+
+
+def fix_heading(hunt: Hunt) -> Message:
+    return Message("A fix") if hunt.fix else Message("A possible fix")
 
 
 def hunt_closing(hunt: Hunt) -> list[Message]:
@@ -300,6 +356,14 @@ def hunt_closing(hunt: Hunt) -> list[Message]:
     return [joined(" ", sentences), *reached]
 
 
+def rerun_outcome(run: Rerun) -> Message:
+    if run.verdict is Verdict.AC:
+        return Message("It passes this input.")
+    if run.verdict is Verdict.OK:
+        return Message("It ended well. The right answer to this input is not known.")
+    return Message("{verdict}: {why}", verdict=run.verdict, why=run.message)
+
+
 # A check
 
 
@@ -313,7 +377,7 @@ def noteworthy_in_check(check: Check) -> list[CheckedSolution]:
     noted = [
         each
         for each in check.solutions
-        if each.verdict is not Verdict.AC or each.details.disagreement
+        if (each.verdict is not Verdict.AC and not each.agreement) or each.details.disagreement
     ]
     return sorted(noted, key=lambda solution: solution.is_rejected)
 
@@ -325,14 +389,11 @@ def check_summary(check: Check) -> Message:
         [Message("Interrupted: the next run goes on from here.")] if check.interrupted else []
     )
     sentences.append(_totals(check) if solutions else Message("No solution was judged."))
-    if count := sum(solution.rests_on is Basis.EXAMPLES for solution in accepted):
-        sentences.append(
-            Message("Accepted on a statement's examples alone: {count:,}.", count=count)
-        )
-    if thin := sum(solution.rests_on is Basis.FIXED_CASES for solution in accepted):
-        sentences.append(
-            Message("Accepted on fixed cases alone, for want of a reference: {thin:,}.", thin=thin)
-        )
+    for basis, words in _BASES.items():
+        if count := sum(solution.rests_on is basis for solution in accepted):
+            sentences.append(Message("Accepted on {basis}: {count:,}.", basis=words, count=count))
+    if count := sum(bool(solution.agreement) for solution in solutions):
+        sentences.append(Message("In agreement with the others: {count:,}.", count=count))
     if count := sum(bool(found.compared) for found in check.findings):
         sentences.append(
             Message("In disagreement with the other solutions: {dissenting:,}.", dissenting=count)

@@ -36,7 +36,7 @@ def open_problem_of(scope: Scope, path: Path, options: Options) -> Problem:
                 folder=folder,
                 details=command_line(["gridjudge", "hunt", str(folder), str(path)]),
             )
-        problem = open_settled(scope, name, folder, options)
+        problem = open_settled(scope, name, folder, options, under_test=[path])
         objection = None if found.is_sure else Samples(Supply(problem)).objection(path)
         if not objection:
             title = repository.title_of(name)

@@ -7,14 +7,13 @@ from pathlib import Path
 
 from gridjudge.languages.sources import looks_like_a_solution
 from gridjudge.model.errors import Error
+from gridjudge.problem.library.added import STATEMENTS
 from gridjudge.storage import reading
 from gridjudge.storage.folders import paths_in
 
-NAMES = ("README_EN.md", "README.md", "question.md")
-
 
 def statement_of(solution: Path, is_a_function: Callable[[], bool], root: Path) -> Path | None:
-    for path in (solution.with_name(name) for name in NAMES):
+    for path in (solution.with_name(name) for name in STATEMENTS):
         if not os.path.isfile(path) or not reading.is_inside(path, [root]):
             continue
         from gridjudge.problem.statements.statement import Statement  # most folders have none

@@ -25,17 +25,18 @@ from gridjudge.problem.adapters.choice import function_in
 from gridjudge.problem.formats import describe
 from gridjudge.problem.formats.base import Role
 from gridjudge.problem.formats.links import followed
+from gridjudge.problem.formats.sampled import Sampled
+from gridjudge.problem.loading import load
 from gridjudge.problem.options import Options
-from gridjudge.problem.oracle.agreement import LEAST_SOLUTIONS
 from gridjudge.problem.problem import Problem
 from gridjudge.problem.remembered import CUT_SHORT
-from gridjudge.repository.judging import Assignment, FileResult, ProblemCheck, given_up
+from gridjudge.repository.judging import NO_MAJORITY, Assignment, FileResult, ProblemCheck, given_up
 from gridjudge.sandbox.machine import Machine, Scope
 from gridjudge.storage import codec, folders, reads
 from gridjudge.storage.cache import key_of
 from gridjudge.storage.reads import Question, Snapshot
 
-FORMAT = 4
+FORMAT = 5
 """Raise it whenever the same file and problem could get another result."""
 BATCH = 12
 """So many solutions are judged before their results are stored."""
@@ -74,9 +75,15 @@ class CachedProblem:
     """The problem itself is opened only if some result is not in the cache."""
 
     def __init__(
-        self, settings: CheckSettings, name: str, folder: Path | None, peers: Sequence[Assignment]
+        self,
+        settings: CheckSettings,
+        name: str,
+        folder: Path | None,
+        peers: Sequence[Assignment],
+        samples: Sequence[Path] = (),
     ) -> None:
-        """`peers` are all the repository's files for it, for a vote."""
+        """`peers` are all the repository's files for it. `samples` may be all that it has."""
+        self._samples = samples
         self._machine, self._options, self._locates = settings
         self._name = name
         self._folder = folder
@@ -106,9 +113,9 @@ class CachedProblem:
         waiting = list(files)
         try:
             with self._machine.scope(ignore) as scope:
-                problem, sources = self._open(scope, solutions)
+                problem, sources = self._open(scope, files, solutions)
                 check = ProblemCheck(problem, self._locates)
-                if self._needs_a_vote:
+                if self._needs_a_vote and not problem.oracle.can_answer:
                     check.vote(self._voters())
                 while waiting:
                     # Taken first, so that a file which is saved meanwhile is not thought judged.
@@ -123,26 +130,40 @@ class CachedProblem:
             for file in waiting:
                 yield file, given_up(file, self._name, error)
 
-    def _open(self, scope: Scope, solutions: list[Path]) -> tuple[Problem, _ProblemSources]:
+    def _open(
+        self, scope: Scope, files: Sequence[Assignment], solutions: list[Path]
+    ) -> tuple[Problem, _ProblemSources]:
         with reads.recording() as record:
-            problem = open_settled(scope, self._name, self._folder, self._options, False, solutions)
+            problem = self._opened(scope, files, solutions)
             problem.read_everything()
+            for case in problem.unanswered:
+                problem.description.saved_output(case)
         programs = [path for role in Role for path in problem.programs.paths(role)]
+        programs += problem.description.borrowed
         suffixes = {path.suffix for path in programs}
         return problem, _ProblemSources(
             (record.snapshot(),), {each: _tools(each) for each in suffixes}
         )
 
+    def _opened(self, scope: Scope, files: Sequence[Assignment], solutions: list[Path]) -> Problem:
+        name, options = self._name, self._options
+        if self._samples:
+            return load(name, scope, Sampled(self._samples, scope.warn), options, False)
+        under_test = [file.path for file in (*self._peers, *files)]
+        return open_settled(scope, name, self._folder, options, False, solutions, under_test)
+
     def _voters(self) -> dict[Assignment, list[Path]]:
-        """Copies of one file have one vote."""
+        """Copies of one program have one vote."""
+        from gridjudge.repository.copies import fingerprint  # slow to import
+
         copies: dict[str, list[Assignment]] = {}
         for peer in self._peers:
-            copies.setdefault(self._source_key(peer.path), []).append(peer)
+            copies.setdefault(fingerprint(followed(peer.path)), []).append(peer)
         return {same[0]: [each.path for each in same] for same in copies.values()}
 
     @property
     def _needs_a_vote(self) -> bool:
-        return len(self._peers) >= LEAST_SOLUTIONS and self._has_no_reference
+        return bool(self._samples) or (len(self._peers) > 1 and self._has_no_reference)
 
     @cached_property
     def _has_no_reference(self) -> bool:
@@ -159,7 +180,7 @@ class CachedProblem:
     @cached_property
     def _problem_key(self) -> str:
         parts: list[object] = [__version__, FORMAT, self._name, self._options, self._locates]
-        parts += [self._folder, self._machine.sandbox is not None]
+        parts += [self._folder, self._samples, self._machine.sandbox is not None]
         if self._needs_a_vote:
             parts += sorted((self._source_key(peer.path), peer.is_sure) for peer in self._peers)
         return key_of(*parts)
@@ -217,4 +238,5 @@ def _is_lasting(result: FileResult) -> bool:
     topics = {each.topic for each in (*result.warnings, *result.notes) if isinstance(each, Message)}
     if topics & {CUT_SHORT, Note.MISSING_IMPORT, Note.MISSING_LIBRARY}:
         return False
-    return result.verdict is not None or result.message == Cause.NO_ANSWERS()
+    is_settled = result.verdict is not None or result.agreement is not None
+    return is_settled or result.message in (Cause.NO_ANSWERS(), NO_MAJORITY())

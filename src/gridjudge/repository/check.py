@@ -52,6 +52,8 @@ class RepositoryCheck:
                     self._guesses_left[file] = list(found.problems)
             elif path in wanted:
                 self._reasons[path] = found
+                if found.topic == Skip.NO_SAMPLE_BESIDE:
+                    self._likeliest[path] = found.values["problem"]
 
     def run(self) -> Check:
         try:
@@ -103,7 +105,8 @@ class RepositoryCheck:
 
     def _problem(self, name: str) -> CachedProblem:
         folder = self._repository.place_of(name)
-        return CachedProblem(self._settings, name, folder, self._peers[name])
+        samples = self._repository.samples.get(name, ())
+        return CachedProblem(self._settings, name, folder, self._peers[name], samples)
 
     def _judge(self, waiting: Sequence[tuple[str, CachedProblem, list[Assignment]]]) -> None:
         total = sum(len(files) for _, _, files in waiting)

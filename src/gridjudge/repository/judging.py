@@ -15,8 +15,8 @@ from gridjudge.judging.judge import judge
 from gridjudge.languages import language_of
 from gridjudge.model.cancel import Cancelled
 from gridjudge.model.errors import Error
-from gridjudge.model.messages import Message
-from gridjudge.model.results import CheckedSolution, Solution
+from gridjudge.model.messages import Message, Topic
+from gridjudge.model.results import Agreement, Basis, CheckedSolution, Solution
 from gridjudge.model.topics import Cause, Note, Skip
 from gridjudge.model.verdict import Verdict
 from gridjudge.problem.problem import Problem
@@ -24,6 +24,9 @@ from gridjudge.repository import votes
 from gridjudge.repository.samples import Samples
 from gridjudge.repository.votes import Tally
 
+NO_MAJORITY = Topic(
+    "the problem has no reference, and no majority of its solutions agrees on its input"
+)
 TELLING_CASES = 5
 LARGEST_KEPT_INPUT = 20_000
 """A check may hold thousands of failures. Each has the start of a larger input too."""
@@ -122,7 +125,19 @@ class ProblemCheck:
             details.input = details.input if details.input_size <= LARGEST_KEPT_INPUT else b""
         elif tally := self._tallies.get(Path(result.path)):
             result.details.disagreement = tally.disagreement
+            if not result.verdict and not problem.cases:
+                _tell_of_the_vote(result, tally)
         return result
+
+
+def _tell_of_the_vote(result: CheckedSolution, tally: Tally) -> None:
+    if tally.disagreement:
+        result.rests_on = Basis.AGREEMENT
+    elif tally.undecided:
+        result.message = NO_MAJORITY()
+    elif tally.agreed:
+        result.rests_on, result.message = Basis.AGREEMENT, Message("")
+        result.agreement = Agreement(tally.agreed, tally.programs)
 
 
 def unjudged(path: Path, why: Message) -> Solution:

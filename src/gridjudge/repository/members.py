@@ -138,16 +138,16 @@ def _candidates(solved: Solved) -> list[_Candidate]:
     for folder in folders:
         has_title = title == squeezed(folder) or (len(hangul) > 1 and hangul in squeezed(folder))
         is_the_problem = number in folder or (title and has_title)
-        if not is_the_problem and not _HEADING.search(folder) and _could_be_a_name(folder):
+        if not is_the_problem and not _HEADING.search(folder) and could_be_a_name(folder):
             found.append(_Candidate(folder, is_folder=True))
     for word in _BETWEEN_WORDS.split(_NUMBER.sub(without_the_number, stem)):
         word = word.strip("-")
-        if len(word) > 1 and squeezed(word) not in title and _could_be_a_name(word):
+        if len(word) > 1 and squeezed(word) not in title and could_be_a_name(word):
             found.append(_Candidate(word, is_folder=False))
     return found
 
 
-def _could_be_a_name(text: str) -> bool:
+def could_be_a_name(text: str) -> bool:
     if _C_FAMILY.fullmatch(text):
         return False
     name = names.read(text)

@@ -183,7 +183,7 @@ def _id(number: int) -> str:
 def are_neighbours(one: Path, other: Path, problem: str) -> bool:
     """Whether two files are named for a problem in one way, and so solve the same one."""
     number = problem.rpartition("/")[2]
-    if one == other or problem.startswith("programmers/"):  # its files seldom have the number
+    if one == other or problem.startswith(("programmers/", "leetcode/")):  # seldom by number
         return False
     if one.parent == other.parent:
         return number in one.parent.name or (number in one.stem and number in other.stem)

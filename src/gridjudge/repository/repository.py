@@ -17,9 +17,11 @@ from gridjudge.problem.adapters.choice import function_in
 from gridjudge.problem.formats import holds_a_problem
 from gridjudge.problem.formats.casefiles import Warn
 from gridjudge.problem.library import SITES, USUAL_SITE, catalogue, namesake_of, problem_id
+from gridjudge.problem.library.added import STATEMENTS
 from gridjudge.problem.library.index import Index
-from gridjudge.repository import beside, history, names, programmers, settings
-from gridjudge.repository.comments import orders_in, remarks_in
+from gridjudge.repository import beside, groups, history, names, programmers, settings
+from gridjudge.repository.among_added import AddedProblems
+from gridjudge.repository.comments import Remarks, orders_in, remarks_in
 from gridjudge.repository.members import Solved, members_of
 from gridjudge.repository.recognition import Recognition, recognise
 from gridjudge.storage import reading
@@ -30,6 +32,7 @@ LONGEST_READ = 100_000
 
 
 UNSUPPORTED = Topic("its language ({suffix}) cannot be run")
+_MAY_BE_GROUPED = (Skip.OTHER_SITE, Skip.NO_CLUE, Skip.NOT_IN_LIBRARY, Skip.NO_LIBRARY)
 
 
 class File(NamedTuple):
@@ -46,6 +49,9 @@ class Repository:
         self._warn = warn
         self._settings = settings.Settings(root)
         self._own_folders: dict[str, Path] = {}
+        self._clues: dict[Path, groups.Clues] = {}
+        self.samples: dict[str, list[Path]] = {}
+        """Of each problem that has nothing else. `files` finds them."""
         for name in self._settings.problems:
             is_an_id = (problem_id(name) or "").startswith(SITES)
             if not self._settle(name) and not is_an_id:
@@ -74,7 +80,9 @@ class Repository:
         for name in problem, problem.removeprefix(f"{USUAL_SITE}/"):
             if name in puzzles.NAMES or not os.path.isdir(name):
                 return name
-        return str(folder or catalogue.link_of(problem))
+        return str(
+            folder or (catalogue.link_of(problem) if catalogue.file_of(problem) else problem)
+        )
 
     def title_of(self, problem: str) -> str:
         is_own = problem in self._own_folders or problem in puzzles.NAMES
@@ -82,7 +90,7 @@ class Repository:
 
     def files(self, named: Sequence[Path]) -> list[File]:
         """Those under the named paths, and the rest: they show who is who, and may have a vote."""
-        tops = [self.root] if _is_a_root(self.root) else []
+        tops = [self.root] if is_a_root(self.root) else []
         paths = {}
         for top in *tops, *named:
             if os.path.isdir(top) and (top == self.root or not tops or _is_hidden(top, self.root)):
@@ -94,7 +102,20 @@ class Repository:
             paths = {path: None for path in paths if not path.is_relative_to(inner)}
         if tops:
             self._settings.warn_of_unmatched(paths, self._warn)
-        return [file for file in map(self.file, paths) if not self._belongs_to_a_problem(file)]
+        files = [file for file in map(self.file, paths) if not self._belongs_to_a_problem(file)]
+        grouped = self._grouped()
+        return [file._replace(found=grouped.get(file.path, file.found)) for file in files]
+
+    def _grouped(self) -> dict[Path, Recognition | Message]:
+        """The files for other sites, which only their fellows can tell anything of."""
+        found: dict[Path, Recognition | Message] = {}
+        for problem, files, samples in groups.groups_of(self._clues, self.root):
+            if samples:
+                self.samples[problem] = samples
+                found |= dict.fromkeys(files, Recognition((problem,), is_sure=True))
+            elif not problem.startswith(SITES):
+                found |= dict.fromkeys(files, Skip.NO_SAMPLE_BESIDE(problem=problem))
+        return found
 
     def _belongs_to_a_problem(self, file: File) -> bool:
         is_settled = isinstance(file.found, Recognition) and file.found.is_sure
@@ -128,8 +149,32 @@ class Repository:
         found = programmers.recognise(parts, remarks, source)
         found = found or recognise(parts, remarks, self._index)
         if isinstance(found, Message):
+            found = self._as_a_function(parts, remarks, source, code) or found
+        if not isinstance(found, Recognition) or not (found.is_sure or self._is_held(found)):
             found = self._by_its_statement(path, source) or found
+        is_elsewhere = isinstance(found, Message) and found.topic in _MAY_BE_GROUPED
+        if is_elsewhere and (clues := groups.clues_to(parts, remarks)):
+            self._clues[path] = clues
         return File(path, found, member)
+
+    def _is_held(self, found: Recognition) -> bool:
+        return self._index.holds(found.problems[0])
+
+    def _as_a_function(
+        self, parts: list[names.Name], remarks: Remarks, source: Source, code: str
+    ) -> Recognition | Message | None:
+        """For one that the catalogue lacks."""
+        if not (function := function_in(source)):
+            return None
+        site = "programmers" if function.is_for_programmers else "leetcode"
+        if site == "leetcode" and not self._added.has_site(site):
+            is_for_leetcode = function.entry.owner == ("Solution",)
+            return Skip.FOR_LEETCODE() if is_for_leetcode else None
+        return self._added.recognise(site, parts, remarks, code)
+
+    @cached_property
+    def _added(self) -> AddedProblems:
+        return AddedProblems(self._index.added)
 
     def _by_its_statement(self, path: Path, source: Source) -> Recognition | None:
         statement = beside.statement_of(path, lambda: bool(function_in(source)), self.root)
@@ -142,7 +187,7 @@ class Repository:
     @cached_property
     def _names_above(self) -> Sequence[str]:
         """Outside a repository, the folders that the user went through are evidence too."""
-        if _is_a_root(self.root):
+        if is_a_root(self.root):
             return []
         here = real(Path())
         if here in self.root.parents and here != here.parent:
@@ -157,6 +202,10 @@ class Repository:
             name = namesake_of(name)
         if problem := self._settle(name):
             return Recognition((problem,), is_sure=True)
+        if problem := self._index.added.id_of(problem_id(name) or ""):
+            return Recognition((problem,), is_sure=True)
+        if (problem_id(name) or "").startswith("leetcode/"):
+            return Skip.NOT_ADDED(problem=problem_id(name))
         if (problem_id(name) or "").startswith("programmers/"):
             return Skip.NOT_IN_CATALOGUE(problem=problem_id(name))
         if problem_id(name) and not self._index.library:
@@ -191,7 +240,7 @@ class Repository:
         known = [
             (file, found)
             for file, found in known
-            if file.named_member or not found.problems[0].endswith(beside.NAMES)
+            if file.named_member or not found.problems[0].endswith(STATEMENTS)
         ]
         solved = []
         for file, found in known:
@@ -222,12 +271,12 @@ def root_of(paths: Sequence[Path]) -> Path:
     except ValueError:
         raise UsageError("the paths are on different drives; check them one at a time") from None
     for folder in common, *common.parents:
-        if _is_a_root(folder):
+        if is_a_root(folder):
             return folder
     return common
 
 
-def _is_a_root(folder: Path) -> bool:
+def is_a_root(folder: Path) -> bool:
     return os.path.exists(folder / settings.NAME) or os.path.exists(folder / ".git")
 
 

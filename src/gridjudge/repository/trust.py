@@ -32,18 +32,14 @@ def is_trusted(root: Path, trust: bool | Ask) -> bool:
     if not callable(trust) or not trust(root):
         return False
     with suppress(OSError):  # then the user is asked again next time
-        _list_file().parent.mkdir(parents=True, exist_ok=True)
-        draft = _list_file().with_suffix(f".{os.getpid()}")
-        draft.write_text(json.dumps({"version": VERSION, "repositories": [*_trusted(), str(root)]}))
-        draft.replace(_list_file())
+        listed = {"version": VERSION, "repositories": [*_trusted(), str(root)]}
+        folders.write_whole(_list_file(), json.dumps(listed).encode())
     return True
 
 
 def _list_file() -> Path:
     """Outside every repository, so that no commit can add to it."""
-    import platformdirs
-
-    return Path(platformdirs.user_data_dir("gridjudge", appauthor=False)) / "trusted.json"
+    return folders.data_folder() / "trusted.json"
 
 
 def _trusted() -> list[str]:

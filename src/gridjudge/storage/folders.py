@@ -3,6 +3,7 @@
 import contextlib
 import os
 import stat
+import threading
 from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 
@@ -12,6 +13,21 @@ from gridjudge.storage.reads import real as real
 
 MOST_LINKS = 10_000
 """A few links to folders can spell out billions of paths."""
+
+
+def data_folder() -> Path:
+    """For what the user has stored or chosen, as opposed to the cache."""
+    import platformdirs
+
+    return Path(platformdirs.user_data_dir("gridjudge", appauthor=False))
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """A reader sees the old content or the new, whenever this is killed."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.{threading.get_ident()}")
+    draft.write_bytes(content)
+    draft.replace(path)
 
 
 def paths_in(folder: Path) -> list[Path]:

@@ -7,7 +7,7 @@ from tree_sitter import Node
 from gridjudge.debug.locate.copies import Copies
 from gridjudge.debug.locate.crashes import one_for_each_line
 from gridjudge.debug.locate.original import Original
-from gridjudge.debug.locate.probes import Probed, Trace
+from gridjudge.debug.locate.probes import Probed, Profile
 from gridjudge.languages.base import CompileError
 from gridjudge.languages.syntax import kinds
 from gridjudge.languages.syntax.code import Code
@@ -39,19 +39,21 @@ def locations(original: Original, case: Case) -> list[Location]:
         probed = Probed(Copies(original, code.dialect, lambda: SECONDS_TO_BUILD), code)
     except (CompileError, CannotJudgeError):
         return []
-    trace = probed.trace(case, limits._replace(seconds=max(seconds, LEAST_SECONDS)), is_timed=True)
-    if sum(trace.spent.values()) < LEAST_MILLISECONDS:
+    profile = probed.profile(
+        case, limits._replace(seconds=max(seconds, LEAST_SECONDS)), is_timed=True
+    )
+    if sum(profile.spent.values()) < LEAST_MILLISECONDS:
         return []
-    stuck, hot = _stuck(code, trace), _hot(code, trace)
+    stuck, hot = _stuck(code, profile), _hot(code, profile)
     return one_for_each_line(stuck + hot if is_a_hang else hot + stuck)
 
 
-def _stuck(code: Code, trace: Trace) -> list[Location]:
+def _stuck(code: Code, profile: Profile) -> list[Location]:
     """The last loop to be entered, of those that began early and went round to the end."""
     going = {}
     for loop in code.all(kinds.LOOPS):
-        entered, repeated = _last_entered(loop, trace), _last_repeated(loop, trace)
-        if 0 < entered < EARLY * trace.clock and repeated > LATE * trace.clock:
+        entered, repeated = _last_entered(loop, profile), _last_repeated(loop, profile)
+        if 0 < entered < EARLY * profile.clock and repeated > LATE * profile.clock:
             going[loop] = entered, repeated, loop.start_byte
     if not going:
         return []
@@ -59,23 +61,23 @@ def _stuck(code: Code, trace: Trace) -> list[Location]:
     return [Location.at(code.line_at(loop.start_byte), Spot.STUCK_LOOP())]
 
 
-def _last_entered(loop: Node, trace: Trace) -> int:
+def _last_entered(loop: Node, profile: Profile) -> int:
     is_labelled = loop.parent and loop.parent.type == "labeled_statement"
-    return trace.last_reached.get(loop.parent if loop.parent and is_labelled else loop, 0)
+    return profile.last_reached.get(loop.parent if loop.parent and is_labelled else loop, 0)
 
 
-def _last_repeated(loop: Node, trace: Trace) -> int:
+def _last_repeated(loop: Node, profile: Profile) -> int:
     body = loop.child_by_field_name("body")
     return max(
-        (trace.last_reached.get(each, 0) for each in [body, *parts(body)] if each), default=0
+        (profile.last_reached.get(each, 0) for each in [body, *parts(body)] if each), default=0
     )
 
 
-def _hot(code: Code, trace: Trace) -> list[Location]:
+def _hot(code: Code, profile: Profile) -> list[Location]:
     """The innermost loop that takes most of the time, and the statement that takes the most."""
-    total = sum(trace.spent.values())
+    total = sum(profile.spent.values())
     in_loops: Counter[Node] = Counter()
-    for statement, spent in trace.spent.items():
+    for statement, spent in profile.spent.items():
         for each in statement, *above(statement):
             if each.type in kinds.LOOPS:
                 in_loops[each] += spent
@@ -84,8 +86,8 @@ def _hot(code: Code, trace: Trace) -> list[Location]:
         innermost = max(slow, key=lambda loop: loop.start_byte)
         spot = Spot.SLOW_LOOP(share=in_loops[innermost] / total)
         found.append(Location.at(code.line_at(innermost.start_byte), spot))
-    hottest = max(trace.spent, key=trace.spent.__getitem__)
-    share = trace.spent[hottest] / total
+    hottest = max(profile.spent, key=profile.spent.__getitem__)
+    share = profile.spent[hottest] / total
     if share > MUCH_OF_THE_TIME or not found:
         found.append(Location.at(code.line_at(hottest.start_byte), Spot.SLOW_LINE(share=share)))
     return found

@@ -7,12 +7,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gridjudge.languages.base import Source
+from gridjudge.languages.build import build
 from gridjudge.languages.datafiles import redirected, with_files_for_devices
 from gridjudge.languages.functions import attached_to, with_driver
 from gridjudge.languages.functions.signature import Kind
-from gridjudge.languages.syntax import dialect_of
+from gridjudge.languages.syntax import dialect_of, has_dialect
 from gridjudge.model.errors import UsageError
 from gridjudge.model.topics import Note
+from gridjudge.problem.problem import Problem
 from gridjudge.problem.solution import PreparedSolution
 from gridjudge.storage import reading
 from gridjudge.storage.system import IS_WINDOWS
@@ -53,6 +55,21 @@ class Original:
         except (UsageError, OSError):
             return None
 
+    @classmethod
+    def of_the_reference(cls, problem: Problem) -> "Original | None":
+        """Its text is what its format makes of its file."""
+        reference = problem.programs.reference
+        if not reference or not reference.path.is_file():
+            return None
+        source = problem.description.source(reference.path)
+        solution = PreparedSolution(problem, str(reference.path), reference.executable)
+        return cls(solution, source.files[source.main])
+
+    @property
+    def can_be_edited(self) -> bool:
+        """This loads no grammar."""
+        return has_dialect(self.program.language) and len(self.data) <= LARGEST_PARSED
+
     @cached_property
     def code(self) -> "Code | None":
         """None if its language has no grammar here, or it is not the whole program."""
@@ -74,6 +91,15 @@ class Original:
         uses_files = any(note.topic == Note.USES_FILES for note in self.program.notes)
         swapped = redirected(source) if uses_files else None
         return swapped.source if swapped else source
+
+    def copy(self, data: bytes, runtime: Mapping[str, bytes], are_units: bool) -> PreparedSolution:
+        """A changed text, built with files of ours. Raises CompileError."""
+        source = self.source_for(data)
+        units = (*source.units, *runtime) if are_units else source.units
+        source = source._replace(files={**source.files, **runtime}, units=units)
+        return self.solution.with_program(
+            build(self.problem.scope, self.build.as_experiment(source, ()))
+        )
 
     def files_for(self, data: bytes) -> Mapping[str, bytes]:
         """Those of `source_for`, for a copy that is not built. Reading a signature is dear."""

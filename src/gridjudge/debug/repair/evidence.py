@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from gridjudge.debug.bugs import Bug
 from gridjudge.debug.context import HuntContext
+from gridjudge.debug.locate.original import Original
 from gridjudge.languages.syntax.edit import Fault
 from gridjudge.model.case import Case
 from gridjudge.model.sampling import spread
@@ -60,6 +61,8 @@ class Evidence:
         self.weights = _weights_of_faults(first)
         self.constants = runs.solution.problem.oracle.constants()[:MOST_CONSTANTS]
         """The large numbers in the reference, which are the statement's: a modulus, a bound."""
+        reference = Original.of_the_reference(runs.solution.problem)
+        self.right_code = reference.code if reference else None
         self._slowdown = slowdown
         self._is_slow = bool(first.growth) or first.is_slow
 
@@ -119,6 +122,9 @@ def _weights_of_faults(bug: Bug) -> dict[Fault, float]:
     weights[Fault.DEPTH] = SEEN if "stack-overflow" in kinds else RULED_OUT
     is_too_slow = failure.verdict is Verdict.TLE and size > SMALL_INPUT
     weights[Fault.SPEED] = CERTAIN if is_too_slow else RULED_OUT
+    cause = bug.cause.id if bug.cause else ""
+    weights[Fault.LEAST_INPUT] = POSSIBLE if cause == "least-input" else RULED_OUT
+    weights[Fault.FLOW] = POSSIBLE if cause == "leftover-state" else 1
     return weights
 
 

@@ -6,9 +6,7 @@ from gridjudge.debug.locate.crashes import one_for_each_line
 from gridjudge.debug.locate.original import Original
 from gridjudge.debug.repair import patch
 from gridjudge.debug.repair.search import EditSearch, Score, Verified
-from gridjudge.debug.repair.verify import LEAST_NEW_INPUTS
 from gridjudge.languages.syntax.edit import Edit
-from gridjudge.model.messages import Message
 from gridjudge.model.results import Fix, FixDetails, Location
 from gridjudge.model.topics import Note, Spot
 
@@ -16,15 +14,20 @@ MOST_SUSPECTS = 3
 MOST_SCORES_LOOKED_AT = 50
 
 
-def find_fix(context: HuntContext, original: Original | None, bugs: list[Bug]) -> Fix | None:
-    """It adds locations and notes to the bugs, even after Ctrl-C."""
+def find_fix(
+    context: HuntContext, original: Original | None, bugs: list[Bug]
+) -> tuple[Fix | None, bool]:
+    """An edit that has failed nothing, and whether it has passed enough to be called a fix.
+
+    It adds locations and notes to the bugs, even after Ctrl-C.
+    """
     first = bugs[0]
     if not original or not original.code:
         first.notes.append(Note.CANNOT_FIX())
-        return None
+        return None, False
     if first.is_flaky and not first.locations:
         first.notes.append(Note.FLAKY_NOT_FIXED())
-        return None
+        return None, False
     search = EditSearch(context, original, original.code, bugs)
     found = None
     try:
@@ -33,19 +36,21 @@ def find_fix(context: HuntContext, original: Original | None, bugs: list[Bug]) -
         if not found:
             suspects = _suspects(original, search)
             first.locations = one_for_each_line(first.locations + suspects)
-            first.notes += _why_not(original, search)
+            topic = Note.NO_FIX if search.budget.has_time() else Note.NO_FIX_IN_TIME
+            first.notes.append(topic(edits=search.tried))
             if not suspects:
                 first.notes.append(Note.NO_SUSPECT())
-    return found and _offer(original, found, bugs)
+    return (_offer(original, found, bugs), found.is_enough) if found else (None, False)
 
 
 def _offer(original: Original, found: Verified, bugs: list[Bug]) -> Fix:
     content = original.as_saved(found.data)
     lines = patch.changed_lines(original, found.data)
+    spot = Spot.FIX if found.is_enough else Spot.CANDIDATE
     for bug in bugs:
         # A line that has more to say of itself says that.
         known = {each.line: each for each in bug.locations}
-        changed = [known.get(line, Location.at(line, Spot.FIX())) for line in lines]
+        changed = [known.get(line, Location.at(line, spot())) for line in lines]
         bug.locations = one_for_each_line(changed + bug.locations)
     is_unicode = original.encoding.startswith("utf")
     diff = patch.diff(original, content)
@@ -70,13 +75,3 @@ def _suspects(original: Original, search: EditSearch) -> list[Location]:
         )
         locations.append(Location.at(_line_of(original, score.edit), spot))
     return one_for_each_line(locations)[:MOST_SUSPECTS]
-
-
-def _why_not(original: Original, search: EditSearch) -> list[Message]:
-    topic = Note.NO_FIX if search.budget.has_time() else Note.NO_FIX_IN_TIME
-    notes = [topic(edits=search.tried)]
-    if search.unverified:
-        edit, inputs = search.unverified
-        line = _line_of(original, edit)
-        notes.append(Note.FIX_UNCHECKED(line=line, inputs=inputs, least=LEAST_NEW_INPUTS))
-    return notes

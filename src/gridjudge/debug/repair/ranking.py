@@ -44,7 +44,7 @@ class Ranking:
     ) -> None:
         """The edits are to fix the first of `failing`."""
         self._code = code
-        self._answer = failing[0].case.answer
+        self._case = failing[0].case
         self._evidence = evidence
         self._budget = budget
         self._suspicion: dict[Node, float] = {}
@@ -55,7 +55,8 @@ class Ranking:
     def by_region(self, is_a_second_edit: bool) -> Iterator[list[Edit]]:
         """The most suspect region first, and in each the best edit first."""
         for region in self._regions():
-            analysis = Analysis(self._code, region, self._answer, self._evidence.constants)
+            analysis = Analysis(self._code, region, self._case.answer, self._evidence.constants)
+            analysis.input, analysis.right_code = self._case.input, self._evidence.right_code
             priorities = {}
             for edit in propose(analysis, self._budget.has_time):
                 if not self._budget.has_time():
@@ -119,5 +120,5 @@ class Ranking:
             if time.monotonic() > deadline or not self._budget.has_time():
                 break
             seconds = min(limits.seconds, seconds + SECONDS_FOR_PROBES)
-            runs.append(set(probed.trace(case, limits._replace(seconds=seconds)).last_reached))
+            runs.append(set(probed.profile(case, limits._replace(seconds=seconds)).last_reached))
         return runs

@@ -1,4 +1,4 @@
-"""The search itself: single edits, likeliest first, and then a second on top of the best of those.
+"""The search itself: single edits, likeliest first, and then more on top of the best of those.
 
 An edit is tried on one failing input, which nearly always ends it. One that fixes that is scored on
 all the known inputs. With a perfect score it is verified. With a good one it may be half of a fix,
@@ -20,6 +20,7 @@ from gridjudge.debug.locate.original import Original
 from gridjudge.debug.repair.budget import Budget
 from gridjudge.debug.repair.evidence import SMALL_INPUT, Evidence, TimedCase
 from gridjudge.debug.repair.mutants import Mutant, Mutants
+from gridjudge.debug.repair.plainness import plainer_than
 from gridjudge.debug.repair.ranking import Ranking
 from gridjudge.debug.repair.verify import Verifier
 from gridjudge.languages.syntax.code import Code
@@ -28,6 +29,8 @@ from gridjudge.model.events import Stage
 from gridjudge.model.results import Checked
 from gridjudge.model.sampling import spread
 
+MOST_EDITS = 3
+EDITS_BEFORE_GOING_DEEPER = 300
 EDITS_AHEAD = 8
 MOST_FIRST_HALVES = 4
 MOST_THAT_ONLY_ANSWER = 2
@@ -52,6 +55,8 @@ class Score(NamedTuple):
 class Verified(NamedTuple):
     data: bytes
     checked: Checked
+    is_enough: bool
+    """If not, it has failed nothing, but another edit would get no further."""
 
 
 class EditSearch:
@@ -63,14 +68,14 @@ class EditSearch:
         self.tried = 0
         self.scores: list[Score] = []
         """Of the single edits that fix any failure."""
-        self.unverified: tuple[Edit, int] | None = None
-        """An edit that failed nothing, and on how many new inputs. Another would fare no better."""
+        self._is_stuck = False
         self._original = original
         self._code = code
         self._scope = original.problem.scope
         self._copies = Copies(original, code.dialect, self.budget.seconds_to_build)
         was_undefined = original.program.language.has_sanitizers and bool(bugs[0].locations)
         self._verifier = Verifier(context, original, self.budget, must_be_defined=was_undefined)
+        self._proposed: dict[Code, list[Edit]] = {}
         self._refuters: list[TimedCase] = []
         self._found: Verified | None = None
         self._gives_no_answer = not bugs[0].best.outcome.ended_well
@@ -87,7 +92,7 @@ class EditSearch:
         return self._found
 
     def _goes_on(self) -> bool:
-        return not self._found and not self.unverified and self.budget.has_time()
+        return not self._found and not self._is_stuck and self.budget.has_time()
 
     def _try_singles_and_pairs(self, failing: list[TimedCase]) -> None:
         with closing(self._scores_of_edits(self._code, failing)) as singles:
@@ -116,34 +121,56 @@ class EditSearch:
         in_order = distinct[:MOST_FIRST_HALVES] + answering + halves[:MOST_FIRST_HALVES]
         for half in {half.edit: half for half in in_order}.values():
             if self._goes_on():
-                self._try_second_edits(half)
+                self._go_on_from(self._code, half, MOST_EDITS - 1)
 
-    def _try_second_edits(self, half: Score) -> None:
-        code = Code(half.edit.applied(self._code.data), self._code.dialect, self._code.called)
+    def _go_on_from(self, before: Code, half: Score, edits_left: int) -> None:
+        """Tries each edit on top of this one, and then goes on from the one that got furthest."""
+        code = Code(half.edit.applied(before.data), before.dialect, before.called)
         still_failing = sorted(half.still_failing, key=lambda each: each.case.size)
         fixed = [each for each in self.evidence.failing if each not in still_failing]
+        best: Score | None = None
         with closing(self._scores_of_edits(code, still_failing + fixed)) as scores:
-            for score in scores:
-                if score:
-                    self._verified(code, score)
+            for number, score in enumerate(scores):
+                score = score and self._verified(code, score)
                 if not self._goes_on():
                     return
+                if score and _is_progress(score, best or half):
+                    best = score
+                if best and edits_left > 1 and number > EDITS_BEFORE_GOING_DEEPER:
+                    break
+        if best and edits_left > 1:
+            self._go_on_from(code, best, edits_left - 1)
 
     def _verified(self, code: Code, score: Score) -> Score:
         """Hands an edit with a perfect score to the verifier, and returns its corrected score."""
         if not score.is_perfect:
             return score
-        data = score.edit.applied(code.data)
-        verification = self._verifier.verify(data, [each.case for each in self.evidence.failing])
-        if verification.checked:
-            self._found = Verified(data, verification.checked)
-        elif verification.refuter:
-            refuter = self.evidence.timed(verification.refuter)
-            self._refuters.append(refuter)
-            return score._replace(still_failing=[refuter])
-        elif not verification.is_refuted and code is self._code:
-            self.unverified = score.edit, verification.new_inputs
+        for edit in self._as_a_person_would(code, score.edit), score.edit:
+            if edit is None:
+                continue
+            data = edit.applied(code.data)
+            failing = [each.case for each in self.evidence.failing]
+            verification = self._verifier.verify(data, failing)
+            if verification.checked:
+                self._found = Verified(data, verification.checked, verification.is_enough)
+                return score
+            self._is_stuck = not verification.is_refuted
+            if verification.refuter:
+                self._refuters.append(self.evidence.timed(verification.refuter))
+        if verification.refuter:
+            return score._replace(still_failing=self._refuters[-1:])
         return score
+
+    def _as_a_person_would(self, code: Code, found: Edit) -> Edit | None:
+        """A plainer edit of the same place that does as well: `<= m` for `- 1 < m`."""
+        rivals = plainer_than(code, found, self._proposed.get(code, []))
+        mutants = Mutants(self._original, code, self._copies, self.budget)
+        for mutant in mutants.of(rivals):
+            with closing(mutant):
+                score = self._score(mutant, self.evidence.failing)
+            if score and score.is_perfect:
+                return mutant.edit
+        return None
 
     def _scores_of_edits(
         self, code: Code, failing: list[TimedCase]
@@ -157,7 +184,11 @@ class EditSearch:
             with closing(mutant):
                 return self._score(mutant, failing)
 
-        in_turn = chain.from_iterable(map(mutants.of, regions))
+        def mutants_of(edits: list[Edit]) -> Iterator[Mutant]:
+            self._proposed.setdefault(code, []).extend(edits)
+            return mutants.of(edits)
+
+        in_turn = chain.from_iterable(map(mutants_of, regions))
         with closing(self._scope.in_order(score, in_turn, lambda: True, EDITS_AHEAD)) as scores:
             for each in scores:
                 self.tried += 1
@@ -193,3 +224,7 @@ class EditSearch:
                     still_failing = [each]
                     break
         return None if mutant.was_cut_short else Score(mutant.edit, fixed, broken, still_failing)
+
+
+def _is_progress(score: Score, before: Score) -> bool:
+    return not score.broken and 0 < len(score.still_failing) < len(before.still_failing)

@@ -1,7 +1,7 @@
 """What an edit must pass before it is offered. Here it is built and run as any solution is."""
 
 import time
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence, Sized
 from contextlib import closing
 from typing import NamedTuple
 
@@ -24,22 +24,23 @@ from gridjudge.sandbox.executor import Rigour
 
 LEAST_NEW_INPUTS = 500
 MOST_NEW_INPUTS = 2000
-SECONDS_FOR_MORE_INPUTS = 2
+SECONDS_FOR_MORE_INPUTS = 1
 MOST_REPEATS_IN_A_ROW = 3000
 NEW_INPUTS_RUN_FRESH = 5
 FAILURES_RUN_FRESH = 3
-DRAWS_BEFORE_A_LARGE_INPUT = 3
+DRAWS_BEFORE_A_LARGE_INPUT = 10
 LARGEST_SANITIZED = 2
 INPUTS_FOR_A_HASH_SEED = 100
+_DRAWN = (Kind.MADE, Kind.GENERATED, Kind.SUITE)
 
 
 class Verification(NamedTuple):
-    """With neither of the first two, it failed nothing but could not be tried enough."""
-
     checked: Checked | None = None
+    """Set if it has failed nothing."""
+    is_enough: bool = False
+    """Whether that makes it a fix."""
     is_refuted: bool = False
     refuter: Case | None = None
-    new_inputs: int = 0
 
 
 class _OutOfTimeError(Exception):
@@ -57,7 +58,10 @@ class Verifier:
         self._budget = budget
         self._must_be_defined = must_be_defined
         self._met = set(context.runs.inputs_run)
-        self._stream = context.supply.stream(context.options.seed + 1)
+        self._stream = context.supply.cheap_stream(context.options.seed + 1)
+        self._is_dry = False
+        self._drawn: list[Case] = []
+        """The small inputs that earlier edits were tried on."""
 
     def close(self) -> None:
         self._stream.close()
@@ -84,15 +88,15 @@ class Verifier:
             return Verification(is_refuted=True, refuter=case)
 
         self._met |= self._context.runs.inputs_run | {hash(case.input) for case in suite}
-        new = []
-        with closing(self._on_new_inputs(fixed)) as attempts:
+        new: list[Attempt] = []
+        with closing(self._on_new_inputs(fixed, new)) as attempts:
             for attempt in filter(None, attempts):
+                if attempt.case.size <= SMALL_INPUT and len(self._drawn) < LEAST_NEW_INPUTS:
+                    self._drawn.append(attempt.case)
                 if not attempt.passed:
                     return Verification(is_refuted=True, refuter=attempt.case)
                 if attempt.verdict is Verdict.AC:
                     new.append(attempt)
-        if len(new) < LEAST_NEW_INPUTS:
-            return Verification(new_inputs=len(new))
 
         again = [each.case for each in new if not fixed.trusts(each)]
         slowest = sorted(new, key=lambda each: -each.outcome.measured.seconds)
@@ -106,7 +110,21 @@ class Verifier:
         fresh = {id(case) for case in again}
         fresh |= {id(each.case) for each in new if not each.outcome.is_warm}
         made = sum(case.origin.kind in (Kind.MADE, Kind.DESCRIBED) for case in suite)
-        return Verification(Checked(len(suite), made, len(new), len(fresh)))
+        # A few samples run dry too, and prove little.
+        has_a_source = self._problem.oracle.can_answer and (
+            self._problem.constraints or any(case.origin.kind in _DRAWN for case in suite)
+        )
+        is_exhausted = len(new) < LEAST_NEW_INPUTS and self._is_dry and bool(has_a_source)
+        if is_exhausted and (case := self._failed_among_the_known(fixed)):
+            return Verification(is_refuted=True, refuter=case)
+        checked = Checked(len(suite), made, len(new), len(fresh), is_exhausted)
+        return Verification(checked, is_enough=is_exhausted or len(new) >= LEAST_NEW_INPUTS)
+
+    def _failed_among_the_known(self, fixed: PreparedSolution) -> Case | None:
+        """With few inputs in all, most have been met, and so were not new."""
+        cases = [attempt.case for attempt in self._context.runs.seen.values()]
+        attempts = self._problem.scope.map(fixed.run, [*cases, *self._drawn])
+        return next((attempt.case for attempt in attempts if not attempt.passed), None)
 
     def _suite(self) -> list[Case]:
         began = time.monotonic()
@@ -131,7 +149,10 @@ class Verifier:
         with closing(sanitized):
             return next((case for case in cases if sanitized.locations(case, seconds=1)), None)
 
-    def _on_new_inputs(self, fixed: PreparedSolution) -> Generator[Attempt | None, None, None]:
+    def _on_new_inputs(
+        self, fixed: PreparedSolution, passed: Sized
+    ) -> Generator[Attempt | None, None, None]:
+        """Until enough have been `passed`: an input may turn out to have no answer."""
         problem = self._problem
         seeds = fixed.hash_seeds
 
@@ -141,7 +162,9 @@ class Verifier:
             seed = seeds[number // INPUTS_FOR_A_HASH_SEED % len(seeds)]
             return answered and fixed.run(answered, hash_seed=seed)
 
-        return problem.scope.in_order(attempt, enumerate(self._new_inputs()), lambda: True, depth=3)
+        return problem.scope.in_order(
+            attempt, enumerate(self._new_inputs(passed)), lambda: True, depth=3
+        )
 
     def _is_wanted(self, case: Case, draws: int) -> bool:
         """Small inputs are preferred: they are cheaper, and the suite has had the large ones."""
@@ -149,7 +172,7 @@ class Verifier:
             return False
         return case.origin.kind is not Kind.GUESSED and hash(case.input) not in self._met
 
-    def _new_inputs(self) -> Iterator[Case]:
+    def _new_inputs(self, passed: Sized) -> Iterator[Case]:
         enough_at = time.monotonic() + SECONDS_FOR_MORE_INPUTS
         count = repeats = 0
         for case in self._stream:
@@ -158,7 +181,9 @@ class Verifier:
                 self._met.add(hash(case.input))
                 count, repeats = count + 1, 0
                 yield case
-            has_enough = count >= LEAST_NEW_INPUTS and time.monotonic() > enough_at
-            is_dry = repeats > MOST_REPEATS_IN_A_ROW
-            if has_enough or count == MOST_NEW_INPUTS or is_dry or not self._budget.has_overtime():
+            has_enough = len(passed) >= LEAST_NEW_INPUTS and time.monotonic() > enough_at
+            if has_enough or count == MOST_NEW_INPUTS or not self._budget.has_overtime():
                 return
+            if repeats > MOST_REPEATS_IN_A_ROW:
+                break
+        self._is_dry = True

@@ -86,6 +86,11 @@ class Makers:
             return Notice.VALIDATOR_HANGS(name=name)
         return Notice.CANNOT_BE_TURNED(name=name)
 
+    @cached_property
+    def takes_anything(self) -> bool:
+        """Such a validator says nothing of what is fair."""
+        return self.is_legal(b"@ this is\nno input @\n" * 3)
+
     @property
     def has_met_hangs(self) -> bool:
         return self._hangs > 0
@@ -133,8 +138,8 @@ class Makers:
         problem.scope.progress(Stage.STUDYING_VALIDATOR)
         samples = known_inputs(problem)
         self.allowance.begin_stage(RUNS_FOR_A_MAKER)
-        if self.is_legal(b"@ this is\nno input @\n" * 3):
-            return  # a validator that takes anything says nothing of what is fair
+        if self.takes_anything:
+            return
         if themes := self._backwards(samples):
             yield themes
         self.allowance.begin_stage(RUNS_FOR_A_MAKER)

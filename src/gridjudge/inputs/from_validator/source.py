@@ -8,9 +8,10 @@ from itertools import count, islice
 from random import Random
 from typing import Any
 
-from gridjudge.inputs.from_validator.makers import Makers
-from gridjudge.inputs.from_validator.plan import Choice, InputPlan, PlannedInput, Way
+from gridjudge.inputs.from_validator.makers import Makers, known_inputs
+from gridjudge.inputs.from_validator.plan import ROUND_NUMBERS, Choice, InputPlan, PlannedInput, Way
 from gridjudge.inputs.from_validator.sizes import Sizes, measure
+from gridjudge.inputs.from_validator.stretching import stretched
 from gridjudge.inputs.from_validator.themes import NamedInput, Theme, Themes
 from gridjudge.inputs.habits.learned import Habits
 from gridjudge.inputs.source import InputSource, Scaled
@@ -85,8 +86,9 @@ class MadeInputs(InputSource):
         # They go into the cache now, while the largest input is at hand.
         Sizes(self._scope, self._makers, self._key).bounds()
         cases = list(map(Spool(self._scope).keep_case, self._fair_cases()))
+        cases += map(Spool(self._scope).keep_case, self._stretched_cases(cases))
         warnings = []
-        if self._makers.best is None or self._makers.has_met_hangs:
+        if (self._makers.best is None and not cases) or self._makers.has_met_hangs:
             warnings.append(self._makers.trouble)
         elif not cases:
             warnings.append(Notice.NONE_WAS_FAIR())
@@ -100,6 +102,20 @@ class MadeInputs(InputSource):
         facts = {"cases": listed, "warnings": warnings}
         texts = [text for case in cases for text in (case.stored_input, case.stored_answer or b"")]
         return Remembered(facts, texts, self._makers.is_complete)
+
+    def _stretched_cases(self, drawn: Sequence[Case]) -> Iterator[Case]:
+        """Where drawing has got no further than the problem's own samples."""
+        makers, samples = self._makers, known_inputs(self._problem)
+        largest = max((case.size for case in drawn), default=0)
+        if makers.takes_anything or largest > max(map(len, samples), default=largest):
+            return
+        makers.allowance.begin_stage(RUNS_FOR_THE_SUITE)
+        found = stretched(samples, makers.is_legal, {*ROUND_NUMBERS, *makers.named_bounds})
+        about = Message("a sample, with its rows or columns repeated")
+        for number, data in enumerate(found, 1):
+            case = self._case(f"made-large-stretched-{number}", data, InputPlan({}), {})
+            if answered := self._oracle.answer_legal(case):
+                yield answered._replace(about=about)
 
     def _fair_cases(self) -> Iterator[Case]:
         if self._makers.best is None:
@@ -173,7 +189,9 @@ class MadeInputs(InputSource):
         with self._off_the_clock():
             themes = next(self._makers.each(), None)
         if themes is None:
-            self._scope.warn(self._makers.trouble)
+            with self._off_the_clock():
+                suite = self._suite
+            yield from suite
             return
         varied = self._varied(themes, seed)
         yield from islice(varied, SMALL_INPUTS_BEFORE_THE_SUITE)

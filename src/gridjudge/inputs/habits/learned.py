@@ -80,12 +80,12 @@ class Habits:
         ]
 
     @cached_property
-    def _from_first_seeds(self) -> "_Evidence":
-        return _Evidence(self._inputs(FIRST_SEEDS), WORTH_MORE_SEEDS)
+    def _from_first_seeds(self) -> "Evidence":
+        return Evidence(self._inputs(FIRST_SEEDS), WORTH_MORE_SEEDS)
 
     @cached_property
-    def _from_all_seeds(self) -> "_Evidence":
-        return _Evidence(self._inputs(SEEDS), NO_ACCIDENT)
+    def _from_all_seeds(self) -> "Evidence":
+        return Evidence(self._inputs(SEEDS), NO_ACCIDENT)
 
     def _inputs(self, seeds: int) -> list[list[Case]]:
         problem = self._problem
@@ -99,14 +99,14 @@ class Habits:
         return list(copies.values())
 
 
-class _Evidence:
+class Evidence:
     """Inputs, each with its copies. A habit's chance of accident is below `most_chance`."""
 
-    def __init__(self, inputs: list[list[Case]], most_chance: float) -> None:
+    def __init__(self, inputs: list[list[Case]], most_chance: float, shape: Shape = ()) -> None:
         self.different_inputs = len(inputs)
         self._inputs = smallest_first(case for same in inputs for case in same[:MOST_COPIES])
         self._small = list(_smallest(self._inputs))
-        self._shape = _shape_of(self._small)
+        self._shape = shape or shape_of(self._small)
         self._most_chance = most_chance
         self._is_kept_by_large: dict[Habit, bool] = {}
 
@@ -182,7 +182,7 @@ def _smallest(inputs: Sequence[Case]) -> Iterator[bytes]:
         yield case.input
 
 
-def _shape_of(inputs: Sequence[bytes]) -> Shape:
+def shape_of(inputs: Sequence[bytes]) -> Shape:
     """The simplest that fits them all; empty if none does."""
     texts = list(map(lines_of, inputs))
     # Guesses cost time with an input's length, but few shapes fit a longer one by accident.

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from gridjudge.languages.syntax.analysis import Analysis
+from gridjudge.languages.syntax.code import Code
 from gridjudge.languages.syntax.edit import Edit, Fault, change, inserted, replace
 from gridjudge.languages.syntax.nodes import declared_name, parent_type, parts, text
 
@@ -15,11 +16,10 @@ def edits(analysis: Analysis) -> Iterator[Edit]:
         whole = text(statement).removesuffix(";")
         if re.match(r"(?:std::)?cout", whole) and not re.search(r"\\n|endl", whole):
             yield replace(statement, f"{whole} << {_NEWLINE};", 0.3)
-    yield from _quicker_streams(analysis)
+    yield from quicker_streams(analysis.code)
 
 
-def _quicker_streams(analysis: Analysis) -> Iterator[Edit]:
-    code = analysis.code
+def quicker_streams(code: Code) -> Iterator[Edit]:
     flushes = [
         each.parent if parent_type(each) == "qualified_identifier" else each
         for each in code.uses.get("endl", [])
@@ -29,7 +29,7 @@ def _quicker_streams(analysis: Analysis) -> Iterator[Edit]:
         yield Edit(newlines, 1, Fault.SPEED)
     if not code.has(b"cin") or code.has(b"sync_with_stdio"):
         return
-    for function in analysis.all({"function_definition"}):
+    for function in code.all({"function_definition"}):
         body = parts(function.child_by_field_name("body"))
         if text(declared_name(function)) == "main" and body:
             gap = code.newline + (code.indent(body[0]) or "")

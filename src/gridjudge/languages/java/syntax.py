@@ -14,7 +14,8 @@ from gridjudge.languages.syntax.text import Wrap
 from gridjudge.languages.syntax.variables import Variable
 
 _CONTAINER = re.compile(r"Vector|List|Set|Map|Queue|Deque|Stack")
-_ZEROS = {"boolean": "false", "char": "0", "int": "0", "long": "0", "double": "0"}
+_NUMBERS = ("byte", "char", "short", "int", "long", "float", "double")
+_ZEROS = {"boolean": "false"} | dict.fromkeys(_NUMBERS, "0")
 
 
 class JavaDialect(Dialect):
@@ -73,6 +74,9 @@ class JavaDialect(Dialect):
             return f"{variable.name}.length()"
         return f"{variable.name}.size()" if _CONTAINER.search(variable.sort) else None
 
+    def printing_and_ending(self, answer: str) -> str:
+        return f'{{ System.out.println("{answer}"); return; }}'
+
     def sorts(self, array: Variable, lengths: Sequence[str], has: Has) -> list[str]:
         return [f"java.util.Arrays.sort({array.name});"] if array.sort.endswith("[]") else []
 
@@ -84,17 +88,26 @@ class JavaDialect(Dialect):
         mark = f"{{gridjudge.Cells.reach({cell}); "
         return Wrap(statement.start_byte, statement.end_byte, mark, "}")
 
+    def probe_of_a_test(self, test: Node, cell: int, when: str) -> Wrap:
+        mark = f"{when or 'true'} && gridjudge.Cells.reach({cell})"
+        return Wrap(test.start_byte, test.end_byte, f"(({mark}) | (", "))")
+
     def guards(self, root: Node) -> Iterator[Wrap]:
         """A look at the clock in each loop and call, and a value for each local variable."""
         for node in below(root, kinds.LOOPS | {"method_declaration"}):
             if body := node.child_by_field_name("body"):
                 yield Wrap(body.start_byte, body.end_byte, "{gridjudge.Cells.step(); ", "}")
-        for node in below(root, {"local_variable_declaration"}):
-            zero = _ZEROS.get(text(node.child_by_field_name("type")), "null")
-            for each in node.children_by_field_name("declarator"):
-                if not each.child_by_field_name("value") and "final" not in text(node):
-                    value = "null" if "[" in text(each) else zero
-                    yield Wrap(each.start_byte, each.end_byte, "", f" = {value}")
+        yield from first_values(root)
+
+
+def first_values(root: Node) -> Iterator[Wrap]:
+    """For each local variable that has none, so that a copy may name it anywhere."""
+    for node in below(root, {"local_variable_declaration"}):
+        zero = _ZEROS.get(text(node.child_by_field_name("type")), "null")
+        for each in node.children_by_field_name("declarator"):
+            if not each.child_by_field_name("value") and "final" not in text(node):
+                value = "null" if "[" in text(each) else zero
+                yield Wrap(each.start_byte, each.end_byte, "", f" = {value}")
 
 
 DIALECT = JavaDialect()

@@ -84,8 +84,11 @@ class JavaScriptDialect(Dialect):
             return parent_type(node) in kinds.BLOCKS
         return super().is_statement(node)
 
+    def marking(self, cell: int) -> str:
+        return f"gridjudgeReach({cell})"
+
     def probe(self, statement: Node, cell: int, indent: str | None) -> Wrap:
-        start, end, mark = statement.start_byte, statement.end_byte, f"gridjudgeReach({cell}); "
+        start, end, mark = statement.start_byte, statement.end_byte, f"{self.marking(cell)}; "
         if parent_type(statement) in kinds.BLOCKS:
             return Wrap(start, end, mark)  # braces would end the scope of what it declares
         return Wrap(start, end, "{" + mark, "}")

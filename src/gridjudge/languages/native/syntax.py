@@ -18,6 +18,11 @@ _HEADERS = re.compile(rb"\A(?:\s|//.*|/\*(?s:.*?)\*/|#[ \t]*include.*)*+")
 _DECLARATION = b"\nextern volatile signed *gridjudge_cells;\n"  # `int` is often redefined
 
 
+def after_the_headers(data: bytes, added: bytes) -> bytes:
+    """There, so that the headers can be precompiled, and before any macro."""
+    return _HEADERS.sub(lambda headers: headers[0] + added, data, count=1)
+
+
 class NativeDialect(Dialect):
     returns = ("return", "return 0")
     long_suffix = "LL"
@@ -43,6 +48,9 @@ class NativeDialect(Dialect):
             if name and is_a_number:
                 yield Variable(text(name), name, root, macro)
 
+    def printing_and_ending(self, answer: str) -> str:
+        return f'{{ puts("{answer}"); return 0; }}'
+
     def emptied(self, variable: Variable, has: Has) -> str | None:
         if "[]" not in variable.sort:
             return None
@@ -66,13 +74,15 @@ class NativeDialect(Dialect):
         return not is_macro and "constexpr" not in map(text, specifiers)
 
     def probe(self, statement: Node, cell: int, indent: str | None) -> Wrap:
+        return Wrap(statement.start_byte, statement.end_byte, f"{{{self.marking(cell)}; ", "}")
+
+    def marking(self, cell: int) -> str:
         cells = self.cells
-        mark = f"{{{cells}[{cell}] = {cells}[{CLOCK}] | 1; {cells}[{CURRENT}] = {cell}; "
-        return Wrap(statement.start_byte, statement.end_byte, mark, "}")
+        count = f"{cells}[{cell + 1}] = {cells}[{cell + 1}] + !{cells}[{CLOCK}]"
+        return f"({cells}[{cell}] = {cells}[{CLOCK}] | 1, {count}, {cells}[{CURRENT}] = {cell}, 0)"
 
     def with_cells_declared(self, data: bytes) -> bytes:
-        """After the headers, so that those can be precompiled."""
-        return _HEADERS.sub(lambda headers: headers[0] + _DECLARATION, data, count=1)
+        return after_the_headers(data, _DECLARATION)
 
     def may_vary(self, declaration: Node) -> bool:
         is_a_reference = text(parts(declaration)[1]).startswith("&")

@@ -66,7 +66,8 @@ def edits(analysis: Analysis) -> Iterator[Edit]:
     for assignment in analysis.all({"assignment"}):
         yield from _a_quicker_container(code, assignment)
     if parts(code.root):
-        yield from _settings(code)
+        yield from deeper_recursion(analysis.code)
+    yield from quicker_streams(analysis.code)
 
 
 def _of_a_range(call: Node) -> Iterator[Edit]:
@@ -195,9 +196,12 @@ def _a_quicker_container(code: Code, assignment: Node) -> Iterator[Edit]:
         yield Edit(tuple(sorted(changes)), 1, Fault.SPEED)
 
 
-def _settings(code: Code) -> Iterator[Edit]:
+def deeper_recursion(code: Code) -> Iterator[Edit]:
     if not code.has(b"setrecursionlimit"):
         yield Edit((_at_the_top(code, "sys.setrecursionlimit(10**6)"),), 1, Fault.DEPTH)
+
+
+def quicker_streams(code: Code) -> Iterator[Edit]:
     if code.has(rb"input\(\)") and not code.has(b"readline"):
         for reader in "sys.stdin.readline", "lambda: sys.stdin.readline().rstrip()":
             yield Edit((_at_the_top(code, f"input = {reader}"),), 0.5, Fault.SPEED)

@@ -70,6 +70,7 @@ class PythonDialect(Dialect):
         "permutations combinations combinations_with_replacement",
         "copy deepcopy",
     )
+    conversions = ("int({})", "str({})", "list({})", "sorted({})", "len({})", '"".join({})')
     is_compiled = False
     seconds_to_load = 0.003
     seconds_before_a_kill = 0.1
@@ -94,6 +95,9 @@ class PythonDialect(Dialect):
     def conditional(self, condition: str, statement: str) -> str:
         return f"if {condition}: {statement}"
 
+    def printing_and_ending(self, answer: str) -> str:
+        return f'print("{answer}"); exit()'
+
     def sorts(self, array: Variable, lengths: Sequence[str], has: Has) -> list[str]:
         return [f"{array.name}.sort()"]
 
@@ -106,6 +110,10 @@ class PythonDialect(Dialect):
     def probe(self, statement: Node, cell: int, indent: str | None) -> Wrap:
         gap = "; " if indent is None else f"\n{indent}"
         return Wrap(statement.start_byte, statement.end_byte, f"_gridjudge_reach({cell}){gap}")
+
+    def probe_of_a_test(self, test: Node, cell: int, when: str) -> Wrap:
+        mark = f"{when or 1} and _gridjudge_reach({cell})"
+        return Wrap(test.start_byte, test.end_byte, f"(({mark}) or (", "))")
 
     def runner(self, program: Executable, build: Callable[[Source], Executable]) -> Executable:
         assert program.build

@@ -1,7 +1,8 @@
 """A source as a syntax tree, for finding its faulty line and editing it. Internal.
 
 A language takes part by having two modules in its folder, which are imported only when needed:
-`syntax` defines its `DIALECT`, and `repair` proposes the `edits` that no other language has.
+`syntax` defines its `DIALECT`, and `repair` proposes the `edits` that no other language has. With a
+third, `stepping`, its runs can be traced.
 """
 
 from importlib import import_module
@@ -17,12 +18,18 @@ if TYPE_CHECKING:
 
 def dialect_of(language: Language) -> "Dialect | None":
     """PyPy has Python's. A language that only borrows another's way of running has none."""
-    for each in type(language).__mro__:
-        is_same_language = getattr(each, "code", None) == language.code
-        if is_same_language and (module := _beside(each, "syntax")):
-            dialect: Dialect = module.DIALECT
-            return dialect
-    return None
+    name = _module_of_dialect(language)
+    dialect: Dialect | None = import_module(name).DIALECT if name else None
+    return dialect
+
+
+def has_dialect(language: Language) -> bool:
+    return bool(_module_of_dialect(language))
+
+
+def _module_of_dialect(language: Language) -> str | None:
+    same = (each for each in type(language).__mro__ if getattr(each, "code", None) == language.code)
+    return next(filter(None, (_name_beside(each, "syntax") for each in same)), None)
 
 
 def repair_modules(dialect: "Dialect") -> list[ModuleType]:
@@ -30,9 +37,19 @@ def repair_modules(dialect: "Dialect") -> list[ModuleType]:
     return [module for each in type(dialect).__mro__ if (module := _beside(each, "repair"))]
 
 
+def module_for(dialect: "Dialect", name: str) -> ModuleType | None:
+    """Its own of this name, or that of a dialect which it extends."""
+    return next(filter(None, (_beside(each, name) for each in type(dialect).__mro__)), None)
+
+
 def _beside(defined: type, name: str) -> ModuleType | None:
-    """The module of this name in the folder where a class is defined."""
+    found = _name_beside(defined, name)
+    return import_module(found) if found else None
+
+
+def _name_beside(defined: type, name: str) -> str | None:
+    """Of the module with this name in the folder where a class is defined."""
     package = import_module(defined.__module__).__package__
     wanted = f"{package}.{name}"
-    is_a_language = package and package.startswith("gridjudge.languages.")
-    return import_module(wanted) if is_a_language and find_spec(wanted) else None
+    is_a_language = package != __package__ and wanted.startswith("gridjudge.languages.")
+    return wanted if is_a_language and find_spec(wanted) else None

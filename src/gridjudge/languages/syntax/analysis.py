@@ -55,6 +55,9 @@ class Analysis:
         self.dialect = code.dialect
         self.variables = code.variables
         self.constants = constants
+        self.input = b""
+        self.right_code: Code | None = None
+        """A right solution's, in any language."""
         self.answer = answer[:_BYTES_OF_THE_ANSWER].decode(errors="replace").strip()
         words = [word.strip('"') for word in self.answer.split()]  # a function's is in quotes
         self.answer_words = list(dict.fromkeys(words))[:_WORDS_OF_THE_ANSWER]

@@ -2,8 +2,8 @@
 
 It is a file in the copy's working folder, so it outlives any crash or kill. The first cells have
 the same use in every language, whose `runtime/` folder holds the other end. After them come two
-cells for each probe (when it was last passed, and the time spent there), or one for each place
-where an edit can be switched on.
+cells for each probe (when it was last passed, and the time spent there or, if the run is not timed,
+how often it was passed), or one for each place where an edit can be switched on.
 """
 
 CELLS_FILE = "gridjudge-cells"

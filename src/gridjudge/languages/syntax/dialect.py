@@ -60,6 +60,9 @@ class Dialect:
     wider_extremes: Mapping[str, str] = MappingProxyType({})
     """The same for the names of a type's greatest and least values."""
 
+    conversions: tuple[str, ...] = ()
+    """Calls that give a value another type, where a function's is not declared."""
+
     # How a changed copy is built and run.
     is_compiled = True
     """If not, each edit is a copy of its own, which `runner` runs with no build."""
@@ -94,6 +97,10 @@ class Dialect:
         """On one line."""
         return f"if ({condition}) {statement}"
 
+    def printing_and_ending(self, answer: str) -> str | None:
+        """A statement for the main function. `answer` needs no escapes."""
+        return None
+
     def sorts(self, array: Variable, lengths: Sequence[str], has: Has) -> list[str]:
         """Statements that sort it. `lengths` are names that may hold its length."""
         return []
@@ -116,6 +123,15 @@ class Dialect:
 
     def probe(self, statement: Node, cell: int, indent: str | None) -> Wrap:
         """What marks the cell whenever the statement is reached."""
+        raise NotImplementedError
+
+    def probe_of_a_test(self, test: Node, cell: int, when: str) -> Wrap:
+        """The same for a truth value; but only `when` that holds, if it is given."""
+        mark = f"{when or 1} ? {self.marking(cell)} : 0"
+        return Wrap(test.start_byte, test.end_byte, f"(({mark}), (", "))")
+
+    def marking(self, cell: int) -> str:
+        """An expression that marks the cell."""
         raise NotImplementedError
 
     @cached_property

@@ -22,6 +22,8 @@ class Fault(Enum):
     """An array, a limit or a sentinel is too small."""
     DEPTH = auto()
     SPEED = auto()
+    LEAST_INPUT = auto()
+    """It needs a case of its own. For any other fault, such a case would only hide it."""
 
 
 class Edit(NamedTuple):

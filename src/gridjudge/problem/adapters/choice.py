@@ -42,8 +42,9 @@ def adapter_for(description: Description, options: Options, cases: Sequence[Case
     if not description.may_call_a_function:
         return Adapter()
     if description.parameters and cases:
-        return _like_the_case(cases[0], description.parameters)
-    if references := description.programs(Role.REFERENCE):
+        like_one = _like_a_borrowed_one(description, description.parameters)
+        return like_one or _like_the_case(cases[0], description.parameters)
+    if references := description.programs(Role.REFERENCE) or description.borrowed:
         return _like_the_reference(description, references[0])
     has_constraints = bool(options.constraints or description.constraints)
     return _like_the_solutions(description, cases[:_CASES_LOOKED_AT], has_constraints)
@@ -71,11 +72,20 @@ def _like_the_reference(description: Description, reference: Path) -> Adapter:
     return _calling(signature) if signature else Adapter()
 
 
-def _calling(signature: "Signature") -> Adapter:
+def _like_a_borrowed_one(description: Description, names: Sequence[str]) -> Adapter | None:
+    """It tells the function's name, which a statement does not."""
+    for path in description.borrowed:
+        signature = _function_at(description, path)
+        if signature and not signature.rivals and len(signature.parameters) == len(names):
+            return _calling(signature, names)
+    return None
+
+
+def _calling(signature: "Signature", names: Sequence[str] = ()) -> Adapter:
     from gridjudge.languages.functions.signature import Expected
     from gridjudge.problem.adapters.function import FunctionAdapter
 
-    return FunctionAdapter(Expected.like(signature))
+    return FunctionAdapter(Expected.like(signature), names)
 
 
 def _as_on_its_site(description: Catalogued, reference: Path | None) -> Adapter:

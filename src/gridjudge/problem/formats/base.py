@@ -101,6 +101,8 @@ class Description:
     """Whether an output is right, in the place of the comparison."""
     key: object = None
     """What its own functions were made from."""
+    borrowed: Sequence[Path] = ()
+    """Other people's accepted solutions. One that passes the examples serves as a reference."""
     has_official_tests = False
     """If so, no cases are added to them unless the user asks."""
     defines: tuple[str, ...] = ("ONLINE_JUDGE",)
@@ -119,6 +121,10 @@ class Description:
 
     def cases(self) -> list[Case]:
         return []
+
+    def saved_output(self, case: Case) -> bytes | None:
+        """One that lies beside an input, and may be anybody's. It has a vote, and no more."""
+        return None
 
     def programs(self, role: Role) -> list[Path]:
         """Of references, the best comes first."""

@@ -13,15 +13,16 @@ from gridjudge.model.topics import Skip
 from gridjudge.problem.formats.links import followed
 from gridjudge.problem.library.replacing import set_aside
 from gridjudge.storage import reads
-from gridjudge.storage.folders import paths_in
+from gridjudge.storage.folders import data_folder, paths_in
 from gridjudge.storage.text import decode
 
 USUAL_SITE = "boj"
-SITES = ("boj/", "koi/", "programmers/")
+SITES = ("boj/", "koi/", "leetcode/", "programmers/")
 _LINK = re.compile(
     r"(?:acmicpc\.net/problem|boj\.kr|boj\.ma|icpc\.me|noj\.am)/(?P<boj>[1-9]\d{3,4})\b"
     r"|programmers\.co\.kr/learn/courses/\d+/lessons/(?P<programmers>[1-9]\d{3,5})\b"
 )
+LEETCODE_LINK = re.compile(r"leetcode\.(?:com|cn)/problems/([a-z0-9-]+)")
 _BEFORE_A_LINK = re.compile(r"(?:https?://)?(?:(?:www|school)\.)?")
 _ID = re.compile(r"[0-9]{1,9}|[a-z]+(?:/[\w-]+)+", re.ASCII)
 _TITLE = re.compile(r"(?m)^title:[ \t]*(.*?)\s*$")
@@ -117,9 +118,7 @@ def place(named: Path | None) -> Path:
     """Where the library is, or would be."""
     if chosen := named or os.environ.get("GRIDJUDGE_LIBRARY"):
         return Path(chosen)
-    import platformdirs
-
-    return Path(platformdirs.user_data_dir("gridjudge", appauthor=False)) / "library"
+    return data_folder() / "library"
 
 
 def problem_id(name: str) -> str | None:
@@ -127,8 +126,10 @@ def problem_id(name: str) -> str | None:
     for start, problem in links_in(name):
         if _BEFORE_A_LINK.fullmatch(name, 0, start):
             return problem
+    if (link := LEETCODE_LINK.search(name)) and _BEFORE_A_LINK.fullmatch(name, 0, link.start()):
+        return f"leetcode/{link[1]}"
     name = re.sub(rf"(?i)^{USUAL_SITE}/", "", name)
-    name = re.sub(r"(?i)^programmers/", "programmers/", name)
+    name = re.sub(r"(?i)^(?:programmers|leetcode)/", lambda site: site[0].lower(), name)
     if not _ID.fullmatch(name):
         return None
     return f"{USUAL_SITE}/{int(name)}" if name.isdigit() else name

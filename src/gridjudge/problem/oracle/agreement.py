@@ -15,8 +15,8 @@ from gridjudge.problem.problem import Problem
 from gridjudge.problem.solution import PreparedSolution
 from gridjudge.sandbox.classify import Outcome
 from gridjudge.sandbox.executor import Rigour
+from gridjudge.sandbox.job import Job
 
-LEAST_SOLUTIONS = 3
 _LEAST_MAJORITY = 2
 
 
@@ -50,21 +50,27 @@ class AgreementOracle(Oracle):
         poll = self.poll(case)
         return case.with_answer(poll.answer) if poll.majority else None
 
-    def poll(self, case: Case, rigour: Rigour = Rigour.CONFIRMED) -> Poll:
+    def poll(self, case: Case, rigour: Rigour = Rigour.CONFIRMED, seconds: float = 0) -> Poll:
+        """With `seconds`, no run may take longer."""
+
         def run(solution: PreparedSolution) -> Outcome | None:
+            limits = solution.limits._replace(seconds=seconds or solution.limits.seconds)
             try:
-                return solution.execute(case, rigour)
+                return solution.execute(case, rigour, Job.on(case, limits))
             except CannotJudgeError:  # its trouble is no other solution's
                 return None
 
         runs = zip(self.solutions, self._problem.scope.map(run, self.solutions), strict=True)
         outcomes = {solution: outcome for solution, outcome in runs if outcome}
         outputs = {each: run.measured.stdout for each, run in outcomes.items() if run.ended_well}
+        saved = self._problem.description.saved_output(case)
         for answer, _ in Counter(outputs.values()).most_common():
             answered = case.with_answer(answer)
             right = {output for output in set(outputs.values()) if self.accepts(answered, output)}
             majority = [each for each, output in outputs.items() if output in right]
-            if len(majority) >= _LEAST_MAJORITY and 2 * len(majority) > len(outcomes):
+            is_saved = saved is not None and self.accepts(answered, saved)
+            votes = len(majority) + is_saved
+            if answer.strip() and votes >= _LEAST_MAJORITY and 2 * votes > len(outcomes) + is_saved:
                 return Poll(outcomes, majority, answer)
         return Poll(outcomes, [], b"")
 

@@ -89,6 +89,9 @@ class ReferenceOracle(Oracle):
         return self._validators.objection(case)
 
     def answer(self, case: Case) -> Case | None:
+        if case.origin.kind is Kind.GENERATED and self._programs.is_reference_borrowed:
+            # Nobody has promised that it copes with all that the generator prints.
+            return None if self._validators.objection(case) else self.answer_legal(case)
         if case.origin.is_the_problems_own:
             is_dropped = case.origin.kind is Kind.GENERATED and self._validators.broken_promise(
                 case
@@ -163,7 +166,8 @@ class ReferenceOracle(Oracle):
 
     def build_for_doubts(self) -> Executor | None:
         """The dearest build that `doubt` may need. A reference in Python spares that."""
-        languages = filter(None, map(language_of, self._programs.paths(Role.REFERENCE)))
+        paths = [self._first.path, *self._programs.paths(Role.REFERENCE)]
+        languages = filter(None, map(language_of, paths))
         return None if any(map(_has_unbounded_integers, languages)) else self._first.sanitized
 
     def doubt(self, case: Case, is_final: bool) -> Doubt | None:

@@ -19,7 +19,7 @@
     return document.execCommand("copy");
   }
 
-  for (const button of document.querySelectorAll("button.copy")) {
+  function startCopying(button) {
     button.addEventListener("click", async () => {
       const text = textOf(button.closest(".block"));
       let isCopied = true;
@@ -33,7 +33,7 @@
     });
   }
 
-  for (const heading of document.querySelectorAll(".sortable thead th")) {
+  function startSorting(heading) {
     heading.addEventListener("click", () => {
       const body = heading.closest("table").tBodies[0];
       const isDescending = heading.ariaSort === "ascending";
@@ -55,5 +55,14 @@
       target.scrollLeft = isInView ? 0 : mark.offsetLeft - gutter - slack / 2;
     }
   });
-  for (const mark of document.querySelectorAll(".pair mark")) showMarks.observe(mark.closest(".listing"));
+
+  function startAll(root) {
+    root.querySelectorAll("button.copy").forEach(startCopying);
+    root.querySelectorAll(".sortable thead th").forEach(startSorting);
+    for (const mark of root.querySelectorAll(".pair mark")) showMarks.observe(mark.closest(".listing"));
+  }
+
+  // The page of `serve` sends this from each part that it adds.
+  document.addEventListener("gridjudge:added", (event) => startAll(event.target));
+  startAll(document);
 })();

@@ -5,12 +5,14 @@ ConDefects and in the histories of study groups, divided by how many such edits 
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from itertools import takewhile
 
 from gridjudge.debug.repair.edits import (
+    borrowed,
     calls,
     conditions,
+    least,
     loops,
     modulus,
     names,
@@ -19,15 +21,16 @@ from gridjudge.debug.repair.edits import (
     operators,
     resets,
     returns,
+    starts,
     statements,
     texts,
     widths,
 )
-from gridjudge.languages.syntax import repair_modules
+from gridjudge.languages.syntax import kinds, repair_modules
 from gridjudge.languages.syntax.analysis import Analysis
 from gridjudge.languages.syntax.code import Code
 from gridjudge.languages.syntax.edit import Edit
-from gridjudge.languages.syntax.nodes import parameters_of, text
+from gridjudge.languages.syntax.nodes import above, enclosing, operator, parameters_of, parts, text
 from gridjudge.languages.syntax.text import Change
 
 FAMILIES = (
@@ -44,8 +47,12 @@ FAMILIES = (
     conditions,
     loops,
     widths,
+    starts,
+    least,
+    borrowed,
 )
 MOST_REPEATS = 6
+LONGEST_TOKEN = 8
 LEAST_LIKELY_REPEATED = 0.05
 SHARE_OF_REPEATS = 0.4
 
@@ -84,14 +91,22 @@ class _Signatures:
 
 
 def _repeated(code: Code, edits: Iterable[Edit]) -> Iterator[Edit]:
-    """A slip is often copied, so the same edit is also made wherever the text is the same."""
-    alike = defaultdict(list)
+    """A slip is often copied, so the same edit is also made wherever the text is the same.
+
+    That is the text around it, or else its own in like statements that follow one another.
+    """
+    alike: dict[Hashable, list[Edit]] = defaultdict(list)
     for edit in edits:
         if len(edit.changes) == 1 and edit.likelihood >= LEAST_LIKELY_REPEATED:
             start, end, new = edit.changes[0]
             node = code.root.descendant_for_byte_range(start, end)
             if node and (around := node.parent) and around != code.root:
                 alike[hash(text(around)), start - around.start_byte, end - start, new].append(edit)
+                block = next((each for each in above(node) if each.type in kinds.BLOCKS), around)
+                outer = enclosing(block, kinds.BLOCKS) if len(parts(block)) == 1 else block
+                if end > start and len(new) <= LONGEST_TOKEN:
+                    place = around.type, operator(around), around.children.index(node)
+                    alike[outer, place, code.between(start, end), new].append(edit)
     for group in alike.values():
         changes = tuple(sorted({edit.changes[0] for edit in group}))
         if 1 < len(changes) <= MOST_REPEATS:

@@ -49,6 +49,9 @@ def _of_a_function(analysis: Analysis, function: Node, statements: list[Node]) -
     for old in returns:
         for new, likelihood in results(old):
             yield replace(old, new, 0.3 * likelihood, Fault.FLOW)
+    values = [value for each in returns for value in parts(each)]
+    for conversion in analysis.dialect.conversions if is_called_by_the_site and values else ():
+        yield from (replace(each, conversion.format(text(each)), 0.1) for each in values)
     last = statements[-1]
     if last.type != "return_statement":
         for new, likelihood in results(last):

@@ -40,9 +40,12 @@ public final class Cells extends Thread {
         }
     }
 
-    public static void reach(int probe) {
+    /** It is false, so that it can stand beside a test. */
+    public static boolean reach(int probe) {
         shared.put(probe, clock);
+        if (values[CLOCK] == 0) shared.put(probe + 1, shared.get(probe + 1) + 1);
         current = probe;
+        return false;
     }
 
     /** Ends an edited program that hangs. To kill it would cost a new JVM. */

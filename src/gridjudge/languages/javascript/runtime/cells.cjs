@@ -31,10 +31,12 @@ function share() {
   if (isTimed) startTicking(cells, file);
 
   globalThis.gridjudgeReach = (cell) => {
-    const isFirst = cells[cell] === 0;
     cells[cell] = cells[CLOCK] | 1;
     cells[CURRENT] = cell;
-    if (isFirst && !isTimed) fs.writeSync(file, cells, 4 * cell, 4, 4 * cell);
+    if (isTimed) return;
+    const count = ++cells[cell + 1];
+    const isPowerOfTwo = (count & (count - 1)) === 0;
+    if (isPowerOfTwo) fs.writeSync(file, cells, 4 * cell, 8, 4 * cell);
   };
 }
 

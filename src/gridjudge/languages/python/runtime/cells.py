@@ -30,6 +30,7 @@ def run(script: str) -> None:
     def reach(cell: int) -> None:
         # Python takes a signal on entering a function, so the statement before still gets its time.
         cells[cell] = cells[CLOCK] | 1
+        cells[cell + 1] += not cells[CLOCK]
         cells[CURRENT] = cell
 
     has_timers = hasattr(signal, "setitimer")  # Windows has none

@@ -1,0 +1,42 @@
+"""Causes that a runtime or a sanitizer reports itself."""
+
+from gridjudge.debug.causes.study import Study
+from gridjudge.model.messages import Message
+from gridjudge.model.results import RootCause
+from gridjudge.model.topics import Note
+from gridjudge.model.verdict import Verdict
+
+_SUMMARIES = {
+    "out-of-range": Message("It uses an index that is out of range."),
+    "empty": Message("It takes from something that is empty."),
+    "missing-key": Message("It looks up a key that is not there."),
+    "division-by-zero": Message("It divides by zero."),
+    "null": Message("It uses something that has no value."),
+    "no-input": Message("It reads more than the input holds."),
+    "bad-number": Message("It reads as a number something that is not one, or does not fit."),
+}
+
+
+def cause(study: Study) -> RootCause | None:
+    for note in study.bug.notes:
+        if note.topic == Note.HASH_ORDER:
+            summary = Message("It depends on the order of a set, which changes from run to run.")
+            evidence = Message("On this one input, its output changes with Python's hash seed.")
+            return RootCause("set-order", summary, evidence)
+    first = study.bug.locations[0] if study.bug.locations else None
+    if not first or first.kind not in _SUMMARIES or not isinstance(first.detail, Message):
+        return None
+    error = first.detail.values["error"]
+    if not study.sanitized and study.failure.verdict is Verdict.RE:
+        evidence = Message("It stops with this error: {error}", error=error)
+        return RootCause(first.kind, _SUMMARIES[first.kind], evidence)
+    # In C the same slip may be on every run, and do no harm.
+    controls = study.controls() if study.sanitized else []
+    if not controls or any(study.sanitizers_find(first.kind, each.case) for each in controls):
+        return None
+    evidence = Message(
+        "The sanitizers find that on this input, and on none of {count} that it passes: {error}",
+        count=len(controls),
+        error=error,
+    )
+    return RootCause(first.kind, _SUMMARIES[first.kind], evidence)

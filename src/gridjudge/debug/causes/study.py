@@ -1,0 +1,88 @@
+"""One bug, with the runs that an experiment compares it with."""
+
+import time
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import islice
+
+from gridjudge.debug.bugs import Bug, kind_of
+from gridjudge.debug.context import HuntContext
+from gridjudge.debug.locate.original import Original
+from gridjudge.debug.locate.sanitizers import Sanitized
+from gridjudge.model.case import Case
+from gridjudge.model.sampling import spread
+from gridjudge.model.verdict import Verdict
+from gridjudge.problem.attempt import Attempt
+
+SMALL_INPUT = 3000
+MOST_TURNS = 600
+SECONDS_FOR_RUNS = 5
+FEWEST_CONTROLS = 5
+MOST_CONTROLS = 12
+
+
+class Study:
+    def __init__(self, context: HuntContext, original: Original | None, bug: Bug) -> None:
+        self.bug = bug
+        self.failure = bug.best
+        self.original = original
+        self.solution = context.runs.solution
+        self.problem = context.supply.problem
+        self.kinds = {location.kind: location for location in reversed(bug.locations)}
+        self._context = context
+        self._stream = context.supply.stream(context.options.seed + 2)
+        self._seconds_spent = 0.0
+
+    def close(self) -> None:
+        self._stream.close()
+        if sanitized := vars(self).get("sanitized"):
+            sanitized.close()
+
+    @property
+    def known(self) -> list[Attempt]:
+        """Every run on a small input so far, and the failures on the way to this one."""
+        attempts = [*self._context.runs.seen.values(), *self.bug.chain]
+        by_input = {each.case.input: each for each in attempts if each.case.size <= SMALL_INPUT}
+        return [each for each in by_input.values() if self.is_telling(each)]
+
+    def is_telling(self, attempt: Attempt) -> bool:
+        return attempt.verdict is Verdict.AC or self.fails_alike(attempt)
+
+    def fails_alike(self, attempt: Attempt) -> bool:
+        return kind_of(attempt) == self.bug.kind
+
+    def controls(self) -> list[Attempt]:
+        """Some inputs that it passes, or none if too few can be had."""
+        passed = [each for each in self.known if each.passed]
+        if len(passed) < FEWEST_CONTROLS:
+            passed += [each for each in islice(self.drawn(), 3 * MOST_CONTROLS) if each.passed]
+        passed.sort(key=lambda each: each.case.size)
+        return spread(passed, MOST_CONTROLS) if len(passed) >= FEWEST_CONTROLS else []
+
+    def drawn(self) -> Iterator[Attempt]:
+        """Runs on new small inputs, which owe nothing to the counterexample."""
+        for case in islice(self._stream, MOST_TURNS):
+            if self._seconds_spent > SECONDS_FOR_RUNS:
+                return
+            if case and case.size <= SMALL_INPUT and (attempt := self.run(case)):
+                yield attempt
+
+    def run_edited(self, data: bytes) -> Attempt | None:
+        can_be_told = self.problem.oracle.can_validate and self._seconds_spent < SECONDS_FOR_RUNS
+        return self.run(self.failure.case.edited(data)) if can_be_told else None
+
+    def run(self, case: Case) -> Attempt | None:
+        """None if the input is illegal, or the run tells nothing of this bug."""
+        began = time.monotonic()
+        answered = self.problem.oracle.with_answer(case)
+        attempt = answered and self._context.runs.run(answered, hurry=True)
+        self._seconds_spent += time.monotonic() - began
+        return attempt if attempt and self.is_telling(attempt) else None
+
+    @cached_property
+    def sanitized(self) -> Sanitized | None:
+        return Sanitized.of(self.solution) if self.solution.language.has_sanitizers else None
+
+    def sanitizers_find(self, kind: str, case: Case) -> bool:
+        assert self.sanitized
+        return any(each.kind == kind for each in self.sanitized.locations(case, seconds=1))

@@ -1,0 +1,1 @@
+"""A run, statement by statement: recording it, and holding it against a mended run. Internal."""
