@@ -7,7 +7,18 @@ import tempfile
 from pathlib import Path
 
 import gridjudge
-from bench import constraints, folders, functions, hunt_speed, hunting, judging, solving, variants
+from bench import (
+    constraints,
+    folders,
+    functions,
+    guided,
+    hunt_speed,
+    hunting,
+    judging,
+    serving,
+    solving,
+    variants,
+)
 
 SECTIONS = {
     "solve": solving.rows,
@@ -18,6 +29,8 @@ SECTIONS = {
     "constraints": constraints.rows,
     "hunt": hunting.rows,
     "hunt-speed": hunt_speed.rows,
+    "guided": guided.rows,
+    "serve": serving.rows,
     "shrink": hunting.shrinking_rows,
     "variants": variants.rows,
 }
@@ -30,6 +43,8 @@ def main() -> int:
     missed = 0
     with tempfile.TemporaryDirectory() as folder:
         os.environ["GRIDJUDGE_CACHE"] = f"{folder}/cache"
+        # No hunt may start from an earlier counterexample, so there is nowhere to keep one.
+        os.environ["XDG_DATA_HOME"] = os.devnull
         for name in sys.argv[1:] or SECTIONS:
             for *cells, met in SECTIONS[name](Path(folder)):
                 missed += met is False

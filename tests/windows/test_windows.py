@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import time
+import urllib.request
 from pathlib import Path
 
 import pytest
@@ -204,3 +205,17 @@ def test_an_interactor():
     options = {"interactor": write("talk.py", talk), "compare": None}
     assert judged(write("a.py", DOUBLE), **options).verdict == "AC"
     assert judged(write("b.py", "input()\nprint(2)"), **options).failure.dialogue == "< 21\n> 2"
+
+
+def test_serve_hunts_pasted_code():
+    words = [*GRIDJUDGE, "serve", "--no-browser", "--port", "0"]
+    form = {"constraints": "n in 1..9", "reference": DOUBLE, "code": "print(int(input()) + 2)"}
+    with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as server:
+        try:
+            link = server.stdout.readline().decode().strip()
+            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            assert b"Find a counterexample" in direct.open(link).read()
+            with direct.open(link.replace("/?", "/hunt?"), json.dumps(form).encode()) as updates:
+                assert any(b"It fails on this input" in line for line in updates)
+        finally:
+            server.kill()

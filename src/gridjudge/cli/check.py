@@ -17,6 +17,7 @@ from gridjudge.model.errors import UsageError
 from gridjudge.model.messages import Message
 from gridjudge.model.results import Solution
 from gridjudge.report import annotations, check_text
+from gridjudge.storage.system import give_back_large_blocks
 
 _WITHHELD = Message(
     "other people's files were not run, as there is no sandbox here. If you trust everyone who "
@@ -43,6 +44,7 @@ def command(streams: Streams, /, paths: Sequence[Path], watch: bool, **given: Gi
         raise UsageError("--annotate and --json both need standard output; choose one")
     streams.is_workflow_log |= given["annotate"]
     paths = paths or [Path()]
+    give_back_large_blocks()
     if not watch:
         return _check(streams, paths, **given)
     if given["reports"] or given["changed"]:

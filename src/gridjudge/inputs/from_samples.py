@@ -12,7 +12,7 @@ from random import Random
 from gridjudge.inputs.from_validator.grown import GrownMaker
 from gridjudge.inputs.from_validator.plan import Choice, Holds, InputPlan, Way
 from gridjudge.inputs.habits.learned import Evidence
-from gridjudge.inputs.shape.guess import guesses
+from gridjudge.inputs.shape.guess import cost, guesses
 from gridjudge.inputs.shape.parts import (
     Line,
     Repeat,
@@ -60,15 +60,12 @@ class Variations:
         samples = sorted((each for each in samples if len(each) <= LARGEST_STUDIED), key=len)
         if not samples:
             return None
-        plain = _shapes_of(samples)
         with_a_count = [b"%d\n" % USUAL_COUNT + each for each in samples]
-        for shape in filter(test_case_of, plain):
-            if len(fit_each_test_case(shape, lines_of(samples[0]))) > 1:
-                return cls(shape, samples, has_no_count=False)
-        if not plain:
-            for shape in filter(test_case_of, _shapes_of(with_a_count)):
-                return cls(shape, with_a_count, has_no_count=True)
-        return cls(plain[0], samples, has_no_count=False) if plain else None
+        readings = [(shape, samples, False) for shape in _shapes_of(samples)]
+        uncounted = filter(test_case_of, _shapes_of(with_a_count))
+        readings += [(shape, with_a_count, True) for shape in uncounted]
+        best = min(readings, key=lambda reading: cost(reading[0]), default=None)
+        return cls(*best) if best else None
 
     def each_alone(self, data: bytes) -> list[bytes]:
         """An input for each of its test cases."""

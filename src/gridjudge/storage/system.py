@@ -5,6 +5,7 @@ import shlex
 import subprocess
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 IS_WINDOWS = sys.platform == "win32"
@@ -14,6 +15,8 @@ DEEP_STACK = 512 << 20
 """For a linker. Only on Linux can a limit, set at the start, give a deep stack."""
 _LONGEST_PLAIN_PATH = 240
 _OPEN_MAX = 10_240
+_M_MMAP_THRESHOLD = -3
+_LEAST_MAPPED = 512 << 10
 
 
 def allow_many_files() -> None:
@@ -23,6 +26,15 @@ def allow_many_files() -> None:
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, _OPEN_MAX)), hard))
+
+
+def give_back_large_blocks() -> None:
+    """Once glibc has seen a large text freed, it keeps all such blocks, in each thread's heap."""
+    if sys.platform == "linux":
+        import ctypes
+
+        with suppress(AttributeError, OSError):  # another C library
+            ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LEAST_MAPPED)
 
 
 def with_unix_line_ends(data: bytes) -> bytes:

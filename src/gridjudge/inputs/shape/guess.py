@@ -29,15 +29,15 @@ def guesses(samples: Sequence[Sequence[Line]]) -> list[Shape]:
     fits = {shape: sum(fit(shape, each) is not None for each in samples) for shape in found}
     most = max(fits.values(), default=0)
     best = [shape for shape in fits if fits[shape] == most]
-    return sorted(best, key=_cost)
+    return sorted(best, key=cost)
 
 
-def _cost(parts: Shape) -> float:
+def cost(parts: Shape) -> float:
     """A count that explains many tokens is likelier than as many separate fields."""
     total = 0.0
     for part in parts:
         if isinstance(part, Repeat):
-            total += _cost(part.parts) + _cost_of(part.times)
+            total += cost(part.parts) + _cost_of(part.times)
         elif isinstance(part, AnyLine):
             total += _COST_OF_ANY_LINE
         else:

@@ -18,7 +18,6 @@ _NEEDED_OF_DOOCS = (
     "/solution/*/*/README_EN.md",
     "/solution/*/*/Solution.py",
     "/solution/*/*/Solution.cpp",
-    "/solution/*/*/Solution.java",
 )
 _URL = re.compile(r"[a-z+]+://.+|[\w.-]+@[\w.-]+:.+")
 _LONGEST_NAME = 60
