@@ -41,6 +41,14 @@ def own_cache(tmp_path_factory):
         yield
 
 
+@pytest.fixture(autouse=True)
+def own_data(tmp_path_factory, monkeypatch):
+    """Or one test's counterexample would be tried first in another."""
+    folder = tmp_path_factory.mktemp("data")
+    monkeypatch.setenv("XDG_DATA_HOME", str(folder))
+    return folder / "gridjudge"
+
+
 @pytest.fixture
 def write(tmp_path):
     def write_file(name, content):

@@ -12,15 +12,10 @@ from test_statements import leetcode, programmers
 import gridjudge
 from gridjudge.sandbox import machine
 
+pytestmark = pytest.mark.slow
 DOOCS = "solution/0000-0099/0007.Add Them II"
 ALSO_RIGHT = FUNCTION.format("k * sum(nums)")
 PROGRAMMERS = programmers(["1 ≤ n ≤ 9"], [["n", "result"], [1, 2], [2, 4]])
-
-
-@pytest.fixture(autouse=True)
-def own_data(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
-    return tmp_path / "data/gridjudge"
 
 
 @pytest.fixture
@@ -171,3 +166,9 @@ def test_version_1_of_the_list_opens(problem, own_data, write):
     }
     write(own_data / "repositories.json", json.dumps(listed))
     assert judged("leetcode/7", write("mine.py", ALSO_RIGHT)).rests_on == "stated-bounds"
+
+
+def test_a_reference_may_give_another_of_several_answers(add, write):
+    statement = leetcode(BOUNDS, prose="If there are multiple answers, return any of them.")
+    add({**doocs(WRONG), f"{DOOCS}/README_EN.md": statement})
+    assert judged("leetcode/7", write("mine.py", RIGHT)).verdict == "AC"

@@ -11,6 +11,7 @@ from gridjudge.repository import groups, names
 from gridjudge.repository.comments import remarks_in
 from gridjudge.repository.copies import fingerprint
 
+pytestmark = pytest.mark.slow
 PROGRAM = """
 for case in range(1, {count} + 1):
     {number}

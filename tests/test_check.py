@@ -110,7 +110,7 @@ def test_an_interrupted_check_goes_on_where_it_stopped(library, problem):
 
 @pytest.mark.parametrize(("number", "verdict"), [(2629, "AC"), (11501, None)])
 def test_with_no_reference_a_disagreement_is_no_verdict(library, problem, number, verdict):
-    files = {f"a/boj_{number}.py": ADD, f"b/boj_{number}.py": ADD + "\n# b"}
+    files = {f"a/boj_{number}.py": ADD, f"b/boj_{number}.py": ADD.replace("a + b", "b + a")}
     files[f"c/boj_{number}.py"] = ADD_WRONG_WHEN_LARGE
     study = problem(files, "study")
     status, solutions, found = check(study)

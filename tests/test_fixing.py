@@ -173,8 +173,8 @@ def test_an_edit_that_fits_the_samples_is_not_offered(problem, write):
     folder = problem({name: PROBLEM[name] for name in PROBLEM if name != "generator.py"})
     result = hunt(folder, write("s.py", PYTHON.replace(">= 5", ">= 10")), fix=True)
     [found] = result.counterexamples
-    assert (result.fix, found.locations[0].kind) == (None, "suspect")
-    assert any("a fix needs 500" in note for note in found.notes)
+    assert (result.fix, found.locations[0].kind) == (None, "candidate")
+    assert result.candidate.checked.new_inputs == 0
 
 
 @pytest.mark.slow

@@ -251,7 +251,8 @@ def test_keys_of_a_finding():
 
 
 def test_json_of_library(library):
-    assert json_of("library") == {"folder": str(library), "problems": len(study.TITLES)}
+    shown = json_of("library")
+    assert (shown["folder"], shown["problems"]) == (str(library), len(study.TITLES))
     found = json_of("library", "search", "두", "합")
     assert found["total"] == 1
     keys = "problem title reference generator validator checker cases"

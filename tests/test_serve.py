@@ -108,6 +108,7 @@ def test_few_runs_may_wait_and_a_closed_tab_leaves_no_process(server):
     assert eventually(lambda: not server.descendants())
 
 
+@pytest.mark.slow
 @on_linux
 @pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGTERM, signal.SIGINT])
 def test_a_server_that_is_ended_in_mid_run_leaves_no_process_and_loses_nothing(tmp_path, how):

@@ -9,6 +9,7 @@ from gridjudge.languages import language_of
 from gridjudge.report import pages, steps
 from gridjudge.report.translation import Translator
 
+pytestmark = pytest.mark.slow
 # Each prints, at the line with "seen", the values that the trace must have there.
 PROGRAMS = {
     "a.py": """
@@ -144,7 +145,7 @@ def hunt(tmp_path_factory):
 
 
 @pytest.mark.xdist_group("traces")
-@pytest.mark.parametrize("kind", [Chromium, pytest.param(Firefox, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("kind", [Chromium, Firefox])
 def test_the_player_opens_where_the_runs_part(hunt, tmp_path, kind):
     def text(selector):
         return browser.js(f"document.querySelector('.stepper {selector}').textContent")

@@ -8,6 +8,7 @@ from support import cli, require
 import gridjudge
 from gridjudge.languages import language_of
 
+pytestmark = pytest.mark.slow
 SUM = "input()\nprint(sum(map(int, input().split())))\n"
 SKIPS_THE_FIRST = "input()\nprint(sum(map(int, input().split()[1:])))\n"
 LIST = "n in 1..8; a[n] in 1..50"
@@ -152,7 +153,6 @@ def test_an_overflow_has_its_variable_and_its_value(hunted, name):
     assert f"= {int(found.expected):,}" in found.cause.evidence
 
 
-@pytest.mark.slow
 def test_slow_growth_is_told_from_slow_input(hunted):
     quadratic = function("sum(sum(1 for _ in a) for _ in a)")
     found = hunted(function("len(a) ** 2"), quadratic, "a[1..1e5] in 1..9").counterexamples[0]
@@ -227,7 +227,6 @@ FIXES = {
 }
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("kind", FIXES)
 def test_more_kinds_of_fix(hunted, kind):
     right, wrong, expected = FIXES[kind]
@@ -243,7 +242,6 @@ def solution(a):
 """
 
 
-@pytest.mark.slow
 def test_the_guided_search_finds_a_rare_branch_and_judge_gains_it(hunted, write, tmp_path):
     constraints = "a[3..6] in 1..1000"
     options = {"reference": write("right.py", RARE.format(-1)), "constraints": constraints}
@@ -276,7 +274,6 @@ assert depth == 0
 """
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("validator", "sample", "size"),
     [

@@ -75,6 +75,6 @@ def hunt(
         argument = None if problem is None else os.fspath(problem)
         for found in reversed(result.counterexamples):
             if history and found.validated:
-                history.add(opened, argument, found.details.input, found.verdict)
+                history.add(opened, argument, found)
     result.seconds = round(monotonic() - began, 2)
     return result

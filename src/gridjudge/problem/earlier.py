@@ -17,6 +17,7 @@ import msgspec
 from gridjudge.model.case import Case, Kind, Origin
 from gridjudge.model.errors import Error
 from gridjudge.model.messages import Message
+from gridjudge.model.results import Counterexample
 from gridjudge.problem.options import Options
 from gridjudge.problem.problem import Problem
 from gridjudge.storage import folders
@@ -37,6 +38,13 @@ class Earlier(msgspec.Struct, frozen=True):
     """With the last, what opens the problem again from any folder."""
     key: str
     """Tells that problem from others."""
+    generator: str | None = None
+    seed: int | None = None
+    is_shrunk: bool = True
+
+    @property
+    def origin(self) -> Origin:
+        return Origin(Kind.EARLIER, self.generator, self.seed, self.is_shrunk)
 
 
 class _Index(msgspec.Struct):
@@ -62,16 +70,27 @@ class History:
         """Those that are of this problem, and still legal, with their answers."""
         entries = [] if problem.options.cases else self.entries()
         own = [each for each in entries if each.key == _key_of(problem)]
-        inputs = [self.path_of(each).read_bytes() for each in own]
-        return list(filter(None, (answered(problem, data) for data in inputs)))
+        cases = (_answered(problem, self.path_of(each).read_bytes(), each.origin) for each in own)
+        return list(filter(None, cases))
 
-    def add(self, problem: Problem, argument: str | None, data: bytes, verdict: str) -> None:
+    def add(self, problem: Problem, argument: str | None, found: Counterexample) -> None:
         """`argument` is what named the problem. Where nothing can be written, nothing is kept."""
         if self._index().version != VERSION:
             return  # it is a later gridjudge's
         options = _as_data(problem.options)
         place = os.path.abspath(argument) if argument and _is_a_path(problem) else argument
-        new = Earlier(f"{key_of(data)}.in", verdict, time.time(), place, options, _key_of(problem))
+        data = found.details.input
+        new = Earlier(
+            file=f"{key_of(data)}.in",
+            verdict=found.verdict,
+            found_at=time.time(),
+            problem=place,
+            options=options,
+            key=_key_of(problem),
+            generator=found.generator,
+            seed=found.seed,
+            is_shrunk=found.details.is_shrunk,
+        )
         others = [each for each in self.entries() if (each.file, each.key) != (new.file, new.key)]
         kept = [new, *others][:MOST_KEPT]
         with suppress(OSError):
@@ -101,6 +120,13 @@ def answered(problem: Problem, data: bytes) -> Case | None:
     with suppress(Error):
         return problem.oracle.answer(case._replace(setup=problem.description.setup))
     return None
+
+
+def _answered(problem: Problem, data: bytes, origin: Origin) -> Case | None:
+    case = answered(problem, data)
+    if case and not any(case is own for own in problem.cases):
+        return case._replace(origin=origin)
+    return case
 
 
 def _is_a_path(problem: Problem) -> bool:

@@ -170,6 +170,11 @@ class Programs:
                 path=failed[0].path,
             )
 
+    @property
+    def reference_may_answer_otherwise(self) -> bool:
+        """An accepted solution need not give the one of several answers that an example shows."""
+        return self.is_reference_borrowed and self._description.takes_several_answers
+
     def of(self, role: Role) -> list[ProblemProgram]:
         """Those that can be run. References have attributes of their own."""
         return [each for path in self.paths(role) if (each := self._built.get((role, path)))]

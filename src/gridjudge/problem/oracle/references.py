@@ -132,6 +132,8 @@ class ReferenceOracle(Oracle):
             raise self._first.failure(outcome, case.name)
         answered = self._with_output(case, outcome)
         case = case if case.is_answered else answered
+        if self._programs.reference_may_answer_otherwise:
+            return case
         if objection := self.assess(case, answered.answer).objection:
             where = Message("on {name}: {objection}", name=case.name, objection=objection)
             if self._programs.of(Role.CHECKER):
