@@ -38,7 +38,8 @@ class Cause:
     LAYOUT = Topic(
         "the tokens are right, but the spaces or line breaks differ, first on line {line:,}"
     )
-    WITH_A_PLACE = (OUTPUT_SHORT, OUTPUT_LONG, TOKEN, LAYOUT)
+    VALUE = Topic("result{path} is {actual}, but should be {expected}")
+    WITH_A_PLACE = (OUTPUT_SHORT, OUTPUT_LONG, TOKEN, LAYOUT, VALUE)
     """Those that point at a first difference."""
     CHECKER_REJECTS = Topic("the checker rejects it")
 

@@ -29,6 +29,7 @@ _STYLES = {
 }
 _HUNK_HEADER = re.compile(r"@@ -(\d+)")
 _TOKEN = re.compile(r"\S+")
+_ITEM = re.compile(r"[^\s,\[\]]+")
 
 
 class Span(NamedTuple):
@@ -148,9 +149,10 @@ def _output(snippet: Snippet | None, topic: str = "", past_the_mark: int = 0) ->
 
 def _difference(text: str, column: int, topic: str) -> range:
     """The whole token at the column if it is short, and else one character."""
-    for token in _TOKEN.finditer(text) if topic != Cause.LAYOUT else ():
+    pattern = _ITEM if topic == Cause.VALUE else _TOKEN
+    for token in pattern.finditer(text) if topic != Cause.LAYOUT else ():
         # Of 12 and 123, the first differs where it ends.
-        end = token.end() + 1 if topic == Cause.TOKEN else token.end()
+        end = token.end() + 1 if topic in (Cause.TOKEN, Cause.VALUE) else token.end()
         if token.start() <= column < end and len(token[0]) <= _LONGEST_TOKEN_MARKED_WHOLE:
             return range(*token.span())
     return range(column, column + 1)

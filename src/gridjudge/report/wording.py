@@ -332,8 +332,8 @@ def fix_heading(hunt: Hunt) -> Message:
     return Message("A fix") if hunt.fix else Message("A possible fix")
 
 
-def hunt_closing(hunt: Hunt) -> list[Message]:
-    """Its paragraphs."""
+def hunt_closing(hunt: Hunt, has_a_heading: bool = False) -> list[Message]:
+    """Its paragraphs. A heading would have said what was found."""
     runs = plural("{count:,} run", "{count:,} runs", hunt.runs)
     effort = Message(
         "{runs} in {seconds:.1f} s, seed {seed}", runs=runs, seconds=hunt.seconds, seed=hunt.seed
@@ -345,7 +345,8 @@ def hunt_closing(hunt: Hunt) -> list[Message]:
         Message("{kind} ({count:,})", kind=_KINDS[kind], count=count)
         for kind, count in hunt.tried.items()
     ]
-    sentences.append(Message("No counterexample found."))
+    if not has_a_heading:
+        sentences.append(Message("No counterexample found."))
     tried = listing(kinds) or Message("nothing")
     sentences.append(Message("Tried {tried}: {effort}.", tried=tried, effort=effort))
     for warning in hunt.warnings:

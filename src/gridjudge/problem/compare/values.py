@@ -9,6 +9,7 @@ from typing import Any
 from gridjudge.model.case import Case
 from gridjudge.model.errors import CannotJudgeError
 from gridjudge.model.messages import Message
+from gridjudge.model.topics import Cause
 from gridjudge.problem.compare.tokens import Assessment
 from gridjudge.storage.text import decode
 
@@ -91,12 +92,7 @@ class ByValue:
             return next(filter(None, differences), None)
         if self._are_equal(expected, actual):
             return None
-        return Message(
-            "result{path} is {actual}, but should be {expected}",
-            path=path,
-            actual=_shown(actual),
-            expected=_shown(expected),
-        )
+        return Cause.VALUE(path=path, actual=_shown(actual), expected=_shown(expected))
 
     def _are_equal(self, expected: Any, actual: Any) -> bool:  # noqa: ANN401
         kinds = {type(expected), type(actual)}
