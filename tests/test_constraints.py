@@ -14,6 +14,8 @@ from gridjudge.debug.shrink import Reply, Shrinker
 from gridjudge.inputs.from_constraints import drawing, shrinking
 from gridjudge.model.errors import InputError, LimitError
 from gridjudge.problem.constraints.constraints import parse
+from gridjudge.problem.constraints.plan import Draw, Plan, Style
+from gridjudge.problem.constraints.values import Scope, Unfit
 
 LIST = "n in 1..1e5, k in 1..n; a[n] in -1e9..1e9"
 
@@ -268,3 +270,13 @@ def test_the_manuals_examples_allow_the_inputs_beside_them():
         is_function = page.index(text) > page.index("## Functions")
         constraints = parse(text.replace("\\|", "|"), ["_"] * len(lines) if is_function else None)
         assert constraints.objection("\n".join(lines).encode()) is None, text
+
+
+def test_sizes_that_break_a_rule_are_refused_before_any_item_is_drawn():
+    constraints = parse("grid[m in 1..2000][n in 1..2000] in 0..9 where m * n <= 100", ["grid"])
+    draw = Draw(Plan(lone_style=Style.GREATEST))
+    with pytest.raises(Unfit):
+        constraints.row.draw_once(draw, Scope())
+    assert draw.spent < 10
+    areas = [found.sizes["m"] * found.sizes["n"] for _, found in drawing.large(constraints)]
+    assert 50 < max(areas) <= 100

@@ -122,6 +122,7 @@ def test_a_function(taken_for, path, parameters, expected):
         ("PGS_42883.py", function(".py", "a, b") + "print(solution(input(), 1))", "P42883"),
         ("도둑질.py", function(".py", "money") + "print(solution(input()))", None),
         ("1844.py", "class Solution:\n    def replace(self, maps): return 0", "FOR_LEETCODE"),
+        ("12865.py", "class Solution:\n    def spread(self, input): return 0", "FOR_LEETCODE"),
         ("programmers/12865.py", ADD, "NOT_A_FUNCTION"),
         ("PGS_12865.py", ADD, "OTHER_SITE"),
         ("SWEA_12865.py", ADD, "OTHER_SITE"),

@@ -125,8 +125,9 @@ def test_what_is_not_understood_is_named(read, bounds, prose, left_out):
         "**Example 1:**\n\n```\nInput: nums = [1,2], k = 1\nOutput: 3\n```\n",
         "\ufeff입출력 예\r\nnums\tk\tresult\r\n[1, 2]\t1\t3\r\n입출력 예 설명\r\n",
         "##### 입출력 예\n\n| nums | k | return |\n|---|---|---|\n| `[1, 2]` | 1 | 3 |\n",
+        "Example 1:\rInput: nums = [1,2], k = 1\rOutput: 3\r",
     ],
-    ids=["pre", "block", "leetgo", "pasted", "markdown"],
+    ids=["pre", "block", "leetgo", "pasted", "markdown", "cr"],
 )
 def test_each_form_gives_the_same_example(read, text):
     statement = read(text)

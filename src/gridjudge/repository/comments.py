@@ -23,6 +23,8 @@ _MENTION_OF_PROGRAMMERS = re.compile(
 _READS_INPUT = re.compile(
     r"input|stdin|STDIN|System\.`?in|\bcin\b|scanf|getchar|gets|[rR]ead|open\(0|Scan"
 )
+_RUNS_BY_ITSELF = re.compile(r"\b(?:main|gets|readln)\b|input *\(|stdin|open\(0|readline", re.I)
+"""Without it, `cin.tie(0)` or a variable named `input` reads nothing."""
 _FUNCTION_FOR_A_SITE = re.compile(r"\bsolution\s*\(|\bclass Solution\b")
 _NUMBERS_ITS_CASES = re.compile(r"""["'`]#(?:["'] *[+,<]|\$?\{|%d)""")
 _COMMENT = re.compile(r"/\*.*?\*/|//[^\n]*|#[^\n]*|\"\"\".*?\"\"\"|'''.*?'''", re.DOTALL)
@@ -73,14 +75,15 @@ def remarks_in(code: str) -> Remarks:
     for_programmers = links["programmers"] or _MENTION_OF_PROGRAMMERS.findall(code[:_HEAD])
     mentions = [int("".join(groups)) for groups in _MENTION.findall(code[:_HEAD])]
     elsewhere = _LINK_ELSEWHERE.search(code)
+    reads_input = bool(_READS_INPUT.search(code))
+    is_a_program = reads_input and _RUNS_BY_ITSELF.search(code)
     return Remarks(
         links=list(dict.fromkeys(links["boj"])),
         mentions=list(dict.fromkeys(mentions)),
         for_programmers=list(dict.fromkeys(map(int, for_programmers))),
         other_site=elsewhere[elsewhere.lastindex or 0] if elsewhere else "",
         is_empty=not _COMMENT.sub("", code).strip(),
-        reads_input=bool(_READS_INPUT.search(code)),
-        is_only_a_function=bool(_FUNCTION_FOR_A_SITE.search(code))
-        and not _READS_INPUT.search(code),
+        reads_input=reads_input,
+        is_only_a_function=bool(_FUNCTION_FOR_A_SITE.search(code)) and not is_a_program,
         numbers_its_cases=bool(_NUMBERS_ITS_CASES.search(code)),
     )

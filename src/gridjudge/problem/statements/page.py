@@ -31,7 +31,7 @@ class Line(NamedTuple):
 
 
 def lines_of(text: str) -> list[Line]:
-    text = unicodedata.normalize("NFC", text).translate(_INVISIBLE)
+    text = unicodedata.normalize("NFC", "\n".join(text.splitlines())).translate(_INVISIBLE)
     if not _CLOSING_TAG.search(text):
         return _from_markdown(text)
     parser = _Html()

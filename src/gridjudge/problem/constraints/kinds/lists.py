@@ -7,10 +7,11 @@ from itertools import accumulate, chain, pairwise, product
 
 from gridjudge.model.messages import Topic
 from gridjudge.model.spans import spans
+from gridjudge.problem.constraints.expression import Expression
 from gridjudge.problem.constraints.kinds.choice import Choice
 from gridjudge.problem.constraints.kinds.integer import Integer, described
 from gridjudge.problem.constraints.kinds.kind import Cut, Edit, Kind, replaced
-from gridjudge.problem.constraints.kinds.row import Proposer, Row, shorter, simpler
+from gridjudge.problem.constraints.kinds.row import NOT_KEPT, Proposer, Row, shorter, simpler
 from gridjudge.problem.constraints.kinds.union import Union
 from gridjudge.problem.constraints.plan import LONGEST_LIST, TOO_MANY, Draw, Listing, Order, Style
 from gridjudge.problem.constraints.reader import Reader
@@ -42,6 +43,12 @@ class List(Kind):
     """Whether more of standard input follows it."""
     is_length_used: bool = False
     """Whether an item depends on the length."""
+    conditions_on_sizes: list[Expression] = field(default_factory=list)
+    """Such as `m * n <= 10^4`, which is tested before millions of items are drawn in vain."""
+
+    @property
+    def size_names(self) -> set[str]:
+        return {size.name for size in (self.length, *self.widths.values())}
 
     def pack(self, items: list[Value]) -> Value:
         return "".join(items) if self.is_text else items
@@ -113,6 +120,9 @@ class List(Kind):
         scope[self.length.name] = count
         for width in self.widths.values():
             scope[width.name] = width.draw(draw, scope)
+        for condition in self.conditions_on_sizes:
+            if not condition(scope):
+                raise Unfit(condition.place, NOT_KEPT, text=condition.text)
         with draw.inside(count, self.place):
             if self.is_indexed:
                 items = [self.item.draw(draw, scope) for _ in self._positions(count, scope)]

@@ -111,6 +111,9 @@ class Parser:
         known_early = [index for index, field in enumerate(fields) if field.name in condition.names]
         is_all_fields = condition.names <= {field.name for field in fields}
         fields[max(known_early, default=-1) if is_all_fields else -1].conditions.append(condition)
+        for field in fields:
+            if isinstance(field.kind, List) and condition.names <= field.kind.size_names:
+                field.kind.conditions_on_sizes.append(condition)
 
     def _declaration(self, starts_line: bool, is_top: bool) -> list[Field]:
         """One field, or several as in `n, m in 1..9`."""
