@@ -33,6 +33,7 @@ def read(write):
             ["1 <= k <= nums.length <= 10^5", "0 <= nums[i] < 100", "nums is sorted."],
             "nums[1..10^5] in 0..99 sorted; k in 1..len(nums)",
         ),
+        ('s = "b(a"', ["1 <= s.length <= 9"], "s[1..9] in [\\(ab]"),
         (
             "grid = [[0,1]]",
             [
@@ -90,6 +91,16 @@ def test_english_bounds(read, given, bounds, constraints):
                 "k는 고르는 개수를 의미합니다.",
             ],
             "xs[1..20] in 1..1000 distinct; k in 1..4",
+        ),
+        (
+            [
+                "1 ≤ \bxs의 길이 ≤ 9",
+                "xs의 원소는 60,000이하의 자연수 입니다.",
+                "xs는 비내림차순으로 정렬되어 있습니다.",
+                "1 ≤ k ≤ 5",
+                "k 이상인 원소가 없는 경우에는 -1을 return 합니다.",
+            ],
+            "xs[1..9] in 1..60000 sorted; k in 1..5",
         ),
     ],
 )

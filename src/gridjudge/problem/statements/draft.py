@@ -7,8 +7,8 @@ sides, and the earlier side gets its own bounds by following the relations on th
 import re
 from collections.abc import Callable, Iterator
 
-from gridjudge.problem.statements.bounds import NODES
-from gridjudge.problem.statements.facts import EACH, Facts, Part, Relation, Term
+from gridjudge.problem.statements.alphabets import of_characters
+from gridjudge.problem.statements.facts import EACH, NODES, Facts, Part, Relation, Term
 
 _NUMBER = re.compile(r"-?\d+")
 
@@ -114,9 +114,8 @@ class Draft:
         facts, kind = self._facts, self._facts.type_of(part)
         if choices := facts.choices.get(part):
             return "{" + ", ".join(map(repr, choices)) + "}"
-        if kind is str and part in facts.letters:
-            letters = f"[{facts.letters[part]}]"
-            return f"/{letters}/" if self._is_one_letter(part) else letters
+        if kind is str and part not in facts.sources and (letters := self._letters(part)):
+            return f"/[{letters}]/" if self._is_one_letter(part) else f"[{letters}]"
         if source := facts.sources.get(part):
             return source
         if kind is list:
@@ -128,6 +127,11 @@ class Draft:
         if kind is float and re.fullmatch(r"-?\d+\.\.\d+", bounds := self._range(part)):
             return bounds.replace("..", ".0..") + ".0"
         raise NoBoundError(part)
+
+    def _letters(self, string: Part) -> str:
+        """Where the statement names none, those of the examples are surely allowed."""
+        shown = sorted(set("".join(self._facts.values(string))))
+        return self._facts.letters.get(string) or of_characters(shown)
 
     def _row(self, row: Part) -> str:
         fields = [row.item(index) for index in range(self._width_of_a_row(row))]

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 
 EACH = -1
 """As an index, every item."""
+NODES = ("root", "head", "list1", "list2", "l1", "l2")
+"""LeetCode's usual names for a tree or a linked list, which may be followed by a digit."""
 
 
 class NotUnderstoodError(Exception):
@@ -66,6 +68,14 @@ class Facts:
     def tables(self) -> list[Part]:
         """The arguments that are lists of lists."""
         return [Part(name) for name in self.examples if self.type_of(Part(name).item()) is list]
+
+    @property
+    def nodes(self) -> list[str]:
+        """The arguments that are trees or linked lists, of which there must be one."""
+        names = [name for name in self.examples if name in NODES or name[:-1] in NODES]
+        if not names:
+            raise NotUnderstoodError
+        return names
 
     def values(self, part: Part) -> list[Any]:
         """All that it has in the examples."""

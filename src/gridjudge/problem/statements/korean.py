@@ -26,7 +26,7 @@ _RANGE = re.compile(
 )
 _MADE_OF = re.compile(
     rf"({_NAMES}){_TOPIC}(.+?) ?(?:만?으?로만? ?(?:이루어|구성)"
-    rf"(?:져 ?있습니다|되어 ?있습니다|집니다|됩니다"
+    rf"(?:져 ?있습니다|되어 ?있습니다|집니다|됩니다|$"
     rf"|[진된] 문자열{_IS})|만 (?:포함|사용)합니다)"
 )
 _SENTENCES = {
@@ -45,7 +45,7 @@ _SENTENCES = {
     r"(?:갖지|가지지|들어있지|존재하지) 않습니다": r"\1 are distinct",
     rf"({_NAMES}){_TOPIC}(?:중복되지 않습니다|(?:서로 )?다릅니다|유일합니다)": r"\1 are distinct",
     rf"({_NAMES}){_TOPIC}(-?\d+(?:(?:,| 또는) ?-?\d+)+)(?: 중 하나)?{_IS}": r"\1 is \2",
-    rf"({_NAMES}){_TOPIC}오름차순(?:으로)? 정렬되어 있습니다": r"\1 is sorted",
+    rf"({_NAMES}){_TOPIC}(?:오름|비내림)차순(?:으로)? 정렬되어 있습니다": r"\1 is sorted",
     rf"({_NAME}){_TOPIC}(\[[a-z, ]+\]) ?(?:꼴|형태|형식)(?:의 {_NOUN})?{_IS}": r"\1 == \2",
     rf"({_NAMES}){_TOPIC}((?:알파벳 |영어 )?[대소]+문자){_IS}": r"\1 consists of \2",
 }
@@ -63,7 +63,9 @@ _EXPLAINS = re.compile(
     r"(?i)return|리턴|정답|^예를 들어|수도? 있습니다$|않을 수도"
     r"|정해져 ?있지 않습니다$|담(?:겨|고) ?있습니다$"
     r"|(?:간주|구분|의미|뜻|취급|무시|가정)(?:합니다|입니다)$|나타냅니다$"
+    r"|유의해 ?주세요$|^주의|해야 합니다$"
 )
+_TELLS_WHAT_TO_RETURN = re.compile(r"(?i)(?!.*(?:주어|입력)).*(?:경우|다면).*return ?합니다")
 _NARROWS = re.compile(r"주어[지집]|입력|항상|반드시|모두|없습니다|이상|이하|<|형태|중복")
 _HANGUL = re.compile("[가-힣]")
 
@@ -75,6 +77,8 @@ def is_korean(line: str) -> bool:
 def in_english(line: str) -> list[str]:
     """Empty for a line that puts no bound on the input."""
     if _EXPLAINS.search(line) and not _NARROWS.search(line):
+        return []
+    if _TELLS_WHAT_TO_RETURN.fullmatch(line):
         return []
     line = _with_plain_parts(line)
     if found := _RANGE.fullmatch(line):
@@ -96,6 +100,7 @@ def in_english(line: str) -> list[str]:
 def _with_plain_parts(line: str) -> str:
     """`문자열 a와 b의 길이` becomes `a.length, b.length`."""
     line = re.sub(r"^[가-힣 ]+ \w+ : (?=.*<)", "", line)
+    line = re.sub(rf'^"({_NAME})"(?=[의은는])', r"\1", line)
     line = re.sub(r"(?<=[A-Za-z\d\]]) (?:배열|문자열)?(?=[의은는]| 각)", "", line)
     line = re.sub(r"(\d+)억", r"\g<1>00000000", line)
     line = re.sub(r"^문자열(?=[은의])", EVERY_STRING, line)

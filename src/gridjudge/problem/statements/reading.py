@@ -105,6 +105,8 @@ def _is_kept(facts: Facts, sentence: str) -> bool:
         return False
     given = _WHAT_IS_GIVEN.search(sentence)
     words = {word.lower() for word in _NARROWING.findall(given[1])} if given else set()
+    if any("tree" in each for each in facts.words.values()):
+        words -= {"rooted", "valid"}
     if not words:
         return True
     named = set(re.findall(r"\w+", sentence))
