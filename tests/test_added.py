@@ -11,6 +11,7 @@ from test_statements import leetcode, programmers
 
 import gridjudge
 from gridjudge.sandbox import machine
+from gridjudge.storage.git import git
 
 pytestmark = pytest.mark.slow
 DOOCS = "solution/0000-0099/0007.Add Them II"
@@ -139,6 +140,15 @@ def test_get_leetcode_takes_only_what_is_needed_and_shows_the_licence(problem, o
     (clone / "notes.txt").unlink()
     assert cli("library", "remove", source.as_uri()).returncode == 0
     assert not clone.exists()
+
+
+def test_a_failed_download_gives_its_cause_and_not_a_warning(problem, own_data):
+    source = study.commit(problem(doocs(), "doocs"))
+    blob = git(source, "rev-parse", f"HEAD:{DOOCS}/README_EN.md").strip()
+    (source / ".git/objects" / blob[:2] / blob[2:]).unlink()
+    done = cli("library", "get", "leetcode", source.as_uri())
+    assert (done.returncode, "could not be fetched" in done.stderr) == (2, True)
+    assert "warning" not in done.stderr
 
 
 def test_remove_forgets_a_folder_and_leaves_it(add, write):

@@ -29,6 +29,11 @@ def git(folder: Path, *words: str) -> str:
     except FileNotFoundError:
         raise GitError(Message("git was not found: install it")) from None
     if done.returncode:
-        said = decode(done.stderr).strip().partition("\n")[0]
-        raise GitError(verbatim(said.removeprefix("fatal: ")))
+        raise GitError(verbatim(_cause_in(decode(done.stderr))))
     return os.fsdecode(done.stdout)
+
+
+def _cause_in(said: str) -> str:
+    """Warnings and hints may come before it."""
+    lines = [line for line in said.splitlines() if not line.startswith(("warning: ", "hint: "))]
+    return next(filter(None, lines), "").removeprefix("fatal: ")
