@@ -253,6 +253,7 @@ def in_class(body):
             in_class("int[] a = new int[3]; int s = a[0];"),
             in_class("long[] a = new long[3]; long s = a[0];"),
         ),
+        ("python", "def f(a, i, j): return a[i] != a[j]", "def f(a, i, j): return i != j"),
         ("javascript", "for (const x in a) f(x)", "for (const x of a) f(x)"),
         ("java", in_class('if (s == "a") g();'), in_class('if (s.equals("a")) g();')),
     ],

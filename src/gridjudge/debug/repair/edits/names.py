@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from difflib import get_close_matches
 from itertools import combinations
 
@@ -14,6 +14,7 @@ from gridjudge.languages.syntax.analysis import Analysis
 from gridjudge.languages.syntax.code import Code
 from gridjudge.languages.syntax.edit import Edit, Fault, change, replace
 from gridjudge.languages.syntax.nodes import enclosing, index_of, is_field, parent_type, parts, text
+from gridjudge.languages.syntax.text import Change
 from gridjudge.languages.syntax.variables import Variable
 
 MOST_NAMES = 12
@@ -168,10 +169,12 @@ def _lookups(analysis: Analysis) -> Iterator[Edit]:
             form_and_key[node] = opening + "{}" + closing, key
     seen = dict.fromkeys(form_and_key.values())
     forms = list(dict.fromkeys(form for form, _ in seen if not _IO.match(form)))[:MOST_LOOKUPS]
-    alike = defaultdict(list)
+    alike: dict[Hashable, list[Change]] = defaultdict(list)
     for node in analysis.amounts:
         if node.type in kinds.SUBSCRIPTS:
-            yield replace(node, text(index_of(node)), 0.06)
+            index = change(node, text(index_of(node)))
+            yield Edit((index,), 0.06)
+            alike[node.parent, text(parts(node)[0])].append(index)
         if node not in form_and_key and node.type != "identifier":
             continue
         own_form, key = form_and_key.get(node, ("", text(node)))
