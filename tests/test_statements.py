@@ -68,6 +68,26 @@ def read(write):
             ["The number of nodes in the tree is in the range [0, 50].", "-5 <= Node.val <= 5"],
             "root[0..50] in -5..5 binary tree",
         ),
+        (
+            "xs = [1,-2]",
+            ["2 <= xs.length <= 9", "xs.length % 2 == 0", "-5 <= xs[i] <= 5", "xs[i] != 0"],
+            "xs[2..9 multiple of 2] in -5..-1 | 1..5",
+        ),
+        (
+            "xs = [1,2], ys = [2,1]",
+            [
+                "1 <= xs.length <= 9",
+                "0 <= xs[i] < xs[i + 1] <= 20",
+                "sum(xs[i]) <= 50",
+                "It is guaranteed that ys is a permutation of xs.",
+            ],
+            "xs[1..9] in 0..20 sorted distinct sum <= 50; ys[len(xs)] from xs",
+        ),
+        (
+            's = "(]"',
+            ["1 <= s.length <= 9", "s consists of parentheses only '()[]'."],
+            r"s[1..9] in [\(\)\[\]]",
+        ),
         ("a = 1, b = 2", ["0 <= a, b <= 9", "a != b"], "a in 0..9; b in 0..9; where a != b"),
     ],
 )
@@ -94,6 +114,15 @@ def test_english_bounds(read, given, bounds, constraints):
         ),
         (
             [
+                "xs의 길이는 2입니다.",
+                "xs의 원소는 0보다 크거나 같고 9보다 작거나 같은 정수입니다.",
+                "xs에 중복된 숫자는 없습니다.",
+                "1 ≤ k ≤ 5",
+            ],
+            "xs[2] in 0..9 distinct; k in 1..5",
+        ),
+        (
+            [
                 "1 ≤ \bxs의 길이 ≤ 9",
                 "xs의 원소는 60,000이하의 자연수 입니다.",
                 "xs는 비내림차순으로 정렬되어 있습니다.",
@@ -108,6 +137,12 @@ def test_korean_bounds(read, bounds, constraints):
     statement = read(programmers(bounds, [("xs", "k", "result"), ("[1, 2]", 1, "1,000")]))
     assert statement.bounds == (constraints.split("; "), [])
     assert (statement.title, statement.examples) == ("더하기", [(b"[1,2]\n1\n", b"1000\n")])
+
+
+def test_a_tree_that_only_the_description_promises(read):
+    bounds = ["2 <= n <= 9", "edges.length == n - 1", "edges[i] == [u, v]", "0 <= u, v < n"]
+    statement = read(leetcode(bounds, "n = 2, edges = [[0,1]]", prose="Walk this tree."))
+    assert statement.bounds.constraints[1].endswith(" tree")
 
 
 WHOLE = ["1 <= nums.length <= 9", "1 <= nums[i] <= 9", "1 <= k <= 9"]

@@ -14,15 +14,19 @@ _ALPHABETS = {
     "spaces": " ",
     "space": " ",
 }
+_ANY_PRINTABLE = r"(?i)(?:only |an? |any )?(?:printable|valid) ASCII characters?|.*\bsymbols\b.*"
 _FILLERS = re.compile(
     r"english|letters?|characters?|only|and|or|the|of|an?|both|either|from|in|range"
+    r"|and/or|alphabet|special|dashes"
 )
 
 
 def described_by(text: str) -> str:
-    if re.fullmatch(r"(?:only )?printable ASCII characters?|.*\bsymbols\b.*", text):
+    if re.fullmatch(_ANY_PRINTABLE, text):
         return " -~"
     text = re.sub(r"'(\d)' (?:to|through) '(\d)'|\['(\d)', '(\d)'\]", _digits_between, text)
+    text = re.sub(r"(?<=digits) (?:\(0-9\)|from 0 to 9)|(?<=\b\d)'s", "", text)
+    text = re.sub(r"(?:parentheses only|the special characters in) ['\"](.+)['\"]$", _apart, text)
     prose = re.sub(QUOTED, "", text).lower()
     words = re.findall(r"[^\s,()]+", re.sub(r"(lower|upper)[- ]case", r"\1case", prose))
     listed = [each[1:-1] for each in re.findall(QUOTED, text)]
@@ -53,6 +57,10 @@ def _ranges(words: list[str], listed: list[str], prose: str) -> list[str]:
     if "letters" in words and not has_a_case and (not listed or "english" in words or ranges):
         ranges.append("a-zA-Z")
     return ranges
+
+
+def _apart(found: re.Match[str]) -> str:
+    return ", ".join(f"'{each}'" for each in found[1])
 
 
 def _digits_between(found: re.Match[str]) -> str:

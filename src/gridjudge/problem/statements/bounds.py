@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from gridjudge.problem.statements import korean, sentences
+from gridjudge.problem.statements import english, korean, sentences
 from gridjudge.problem.statements.alphabets import QUOTED
 from gridjudge.problem.statements.comparisons import COMPARISON, chain, equal, name_lengths
 from gridjudge.problem.statements.facts import PART, Facts, NotUnderstoodError, Part
@@ -15,6 +15,7 @@ _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
 _FIELDS = re.compile(rf"({PART}) ==? [\[(]([A-Za-z]\w*(?:, ?[A-Za-z]\w*)+)[\])]", re.ASCII)
 _NEIGHBOURS = re.compile(r"_[a-z] ?[-+] ?1")
 """As in `start_i < start_i+1`, which is no sum."""
+_SUM = re.compile(r"(?:(?P<low>\d+) <= )?sum\((?P<items>\w+\[i\])\) <= (?P<high>[\d *^]+)")
 _NO_BOUND = re.compile(
     r"[\w\[\], ]+ (?:is|are) (?:(?:an? )?integers?|(?:either )?true or false)"
     r"|There (?:can|may) be (?:multiple|duplicate|repeated) [a-z ]+"
@@ -23,12 +24,15 @@ _NO_BOUND = re.compile(
 _SHAPES_OF_A_GRAPH = {
     r"There (?:are|will be) no (?:repeated|duplicate|multiple|self)[- ](?:edges|connections|roads"
     r"|loops)(?: (?:or|and) (?:no )?(?:repeated edges|self-loops))?"
-    r"|There is at most one (?:edge|road) (?:between|connecting) (?:every|any) two \w+": "simple",
-    r"(?:The input is generated such that |It is guaranteed that )?"
+    r"|There is at most one (?:edge|road) (?:between|connecting) (?:every|any) two \w+"
+    r"|Each pair of \w+ has at most one \w+ connecting them"
+    r"|No two \w+ are connected by more than one \w+": "simple",
     r"\w+ represents? a valid tree": "tree",
+    r"[Tt]he (?:given )?graph is connected": "connected",
 }
 _LENGTH_IN_PROSE = re.compile(r"\b(\w+) of (?:length|size) ([a-z])\b(?! [x*+-])")
 _SIDES_IN_PROSE = re.compile(r"[Gg]iven .{0,40}?\b([mn]) x ([mn]|2)\b")
+_ONE_FEWER = re.compile(r"(edges|roads|connections)\.length ==? n ?- ?1")
 _ROW_IN_KOREAN = re.compile(r"\[([a-z]\w*(?:, ?[a-z]\w*)+)\]", re.ASCII)
 
 
@@ -49,6 +53,14 @@ def take_names(facts: Facts, line: str) -> None:
     if korean.is_korean(line) and len(facts.tables) == 1 and (row := _ROW_IN_KOREAN.search(line)):
         with suppress(NotUnderstoodError):
             _name_fields(facts, facts.tables[0].item(), row[1])
+
+
+def take_tree(facts: Facts, description: list[str]) -> None:
+    """That `n - 1` edges make a tree is often said only in the description."""
+    if any(re.search(r"\btree\b", each) for each in description):
+        for relation in facts.relations:
+            if found := _ONE_FEWER.fullmatch(plain(relation.line)):
+                facts.words[Part(found[1])].append("tree")
 
 
 def _name_sides(facts: Facts, line: str, height: str, width: str) -> None:
@@ -72,9 +84,12 @@ def read(facts: Facts, line: str) -> None:
     text = plain(line)
     if _NEIGHBOURS.search(text):
         raise NotUnderstoodError
-    for sentence in korean.in_english(text) if korean.is_korean(text) else [text]:
+    reword = korean.in_english if korean.is_korean(text) else english.in_known_forms
+    for sentence in reword(text):
         if korean.EVERY_STRING in sentence:
             sentence = _for_every_string(facts, sentence)
+        if len(facts.examples) == 1:
+            sentence = sentence.replace(korean.THE_ARGUMENT, *facts.examples)
         _read_english(facts, sentence, line)
 
 
@@ -88,6 +103,8 @@ def _for_every_string(facts: Facts, sentence: str) -> str:
 def _read_english(facts: Facts, text: str, line: str) -> None:
     if found := _FIELDS.fullmatch(text):
         _name_fields(facts, facts.part(found[1]), found[5])
+    elif found := _SUM.fullmatch(text):
+        _bound_the_sum(facts, facts.part(found["items"]), found["low"], found["high"])
     elif COMPARISON.search(re.sub(QUOTED, "", text)):
         facts.relations += list(chain(facts, text, line))
     elif found := re.fullmatch(_COUNT_OF_NODES, text):
@@ -108,6 +125,12 @@ def _read_english(facts: Facts, text: str, line: str) -> None:
         facts.words[edges[0]] += shapes
     elif not _NO_BOUND.fullmatch(text):
         sentences.read(facts, text)
+
+
+def _bound_the_sum(facts: Facts, items: Part, low: str | None, high: str) -> None:
+    if facts.type_of(items) is not int:
+        raise NotUnderstoodError
+    facts.words[Part(items.parameter)].append(f"sum in {low}..{high}" if low else f"sum <= {high}")
 
 
 _COUNT_OF_NODES = (

@@ -51,7 +51,8 @@ class Draft:
             part = part.item()
         if whole.parameter.rstrip("12") == NODES[0]:
             words.insert(0, "binary tree")
-        declaration = " ".join([f"{whole.parameter}{lengths} in", self._values(part), *words])
+        link = "from" if part in facts.permutations else "in"
+        declaration = " ".join([whole.parameter + lengths, link, self._values(part), *words])
         if not lengths:
             self._known[whole] = whole.parameter
         elif part == whole.item() and facts.type_of(part) is int:
@@ -123,10 +124,19 @@ class Draft:
         if kind is bool:
             return "bool"
         if kind is int:
-            return self._range(part)
+            return self._without_zero(part, self._range(part))
         if kind is float and re.fullmatch(r"-?\d+\.\.\d+", bounds := self._range(part)):
             return bounds.replace("..", ".0..") + ".0"
         raise NoBoundError(part)
+
+    def _without_zero(self, part: Part, bounds: str) -> str:
+        """If the statement says `!= 0`."""
+        around_zero = re.fullmatch(r"(-[\d^]+)\.\.([\d^]+)", bounds)
+        for relation in self._facts.relations:
+            if around_zero and relation[:3] == ((part,), "!=", ("0",)):
+                self._kept.add(relation)
+                return around_zero.expand(r"\1..-1 | 1..\2")
+        return bounds
 
     def _letters(self, string: Part) -> str:
         """Where the statement names none, those of the examples are surely allowed."""
@@ -158,16 +168,11 @@ class Draft:
 
     def _bounds(self, part: Part, is_upper: bool, seen: set[Part]) -> Iterator[str]:
         """`seen` has the parts that have been followed, the one being declared among them."""
-        any_field = part._replace(indexes=(*part.indexes[:-1], EACH)) if part.indexes else part
-        for relation in self._facts.relations:
-            sides = relation.left, relation.right
-            near, far = sides if is_upper else sides[::-1]
-            if relation.sign == "!=" or near not in ((part,), (any_field,)):
-                continue
-            inwards = -1 if is_upper else 1
+        inwards = -1 if is_upper else 1
+        for relation, limit in self._limits_on(part, is_upper):
             step = inwards if relation.sign == "<" else 0
-            other = far[0] if len(far) == 1 and isinstance(far[0], Part) else None
-            written = self._written(far)
+            other = limit[0] if len(limit) == 1 and isinstance(limit[0], Part) else None
+            written = self._written(limit)
             if other and other in self._columns:
                 written = f"{'min' if is_upper else 'max'}({self._columns[other]})"
             if written:
@@ -177,6 +182,15 @@ class Draft:
             elif other and other not in seen:
                 further = self._bounds(other, is_upper, seen | {other})
                 yield from (_plus(each, step) for each in further)
+
+    def _limits_on(self, part: Part, is_upper: bool) -> Iterator[tuple[Relation, Term]]:
+        """Each relation that has the part alone on one side, with its other side."""
+        any_field = part._replace(indexes=(*part.indexes[:-1], EACH)) if part.indexes else part
+        for relation in self._facts.relations:
+            sides = relation.left, relation.right
+            own, limit = sides if is_upper else sides[::-1]
+            if relation.sign != "!=" and own in ((part,), (any_field,)):
+                yield relation, limit
 
     def _written(self, term: Term) -> str:
         """Empty if it uses a part that is not yet known."""

@@ -61,6 +61,8 @@ class Facts:
     """Such as `even`, for a number."""
     sources: dict[Part, str] = field(default_factory=dict)
     """The list that a value is an item of."""
+    permutations: set[Part] = field(default_factory=set)
+    """Items that take each of their source's once."""
     words: defaultdict[Part, list[str]] = field(default_factory=lambda: defaultdict(list))
     """Such as `distinct`, for a list."""
 

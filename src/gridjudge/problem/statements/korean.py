@@ -4,6 +4,8 @@ import re
 
 EVERY_STRING = "_strings"
 """Stands for each parameter that holds strings, where a line names none."""
+THE_ARGUMENT = "_argument"
+"""Stands for a function's only parameter."""
 
 _NAME = r"[A-Za-z_][A-Za-z_\d]*(?:\[[a-z\d]\])*"
 _NAMES = rf"{_NAME}(?:, {_NAME})*"
@@ -30,7 +32,12 @@ _MADE_OF = re.compile(
     rf"|[진된] 문자열{_IS})|만 (?:포함|사용)합니다)"
 )
 _SENTENCES = {
-    rf"({_NAMES}){_TOPIC}길이가? (\d+)인 {_NOUN}{_IS}": r"\1.length == \2",
+    rf"({_NAMES}){_TOPIC}길이가? (\d+)(?:인 {_NOUN})?{_IS}": r"\1.length == \2",
+    rf"({_NAMES}){_TOPIC}0이 아닙니다": r"\1 != 0",
+    rf"({_NAMES})에는? 중복된 (?:원소|값|숫자|수)[는은이가] 없습니다": r"\1 are distinct",
+    r"중복된 (?:원소|값|숫자|수)[는은이가] 없습니다": f"{THE_ARGUMENT} are distinct",
+    rf"({_NAMES}){_TOPIC}(\".*\") \w ?개의 문자열로 이루어져 있습니다": r"\1 is \2",
+    rf"({_PARTS}){_TOPIC}(\d+)[을를] 넘지 않습니다": r"\1 <= \2",
     rf"({_PARTS}){_TOPIC}(\d+){_IS}": r"\1 == \2",
     rf"({_PARTS}){_TOPIC}({_PARTS})[와과] 같습니다": r"\1 == \2",
     rf"({_PARTS}){_TOPIC}짝수{_IS}": r"\1 is even",
@@ -53,8 +60,8 @@ _LETTERS = {
     r"(?:영문 ?|영어 ?|영|알파벳 ?)*대소문자": "letters",
     r"(?:영문 ?|영어 ?|영|알파벳 ?)*소문자(?: 알파벳)?": "lowercase letters",
     r"(?:영문 ?|영어 ?|영|알파벳 ?)*대문자(?: 알파벳)?": "uppercase letters",
-    r"(?:영문 |영어 )?알파벳": "letters",
-    r"(?:0(?:부터 |~)9까지의? |아라비아 )?(?:숫자|정수 문자)": "digits",
+    r"(?:영문 |영어 )?알파벳|영문자": "letters",
+    r"(?:0(?:부터 |~)9까지의? |아라비아 )?(?:숫자|정수 문자|한 ?자리 숫자)": "digits",
     r"공백(?: ?문자)?": "spaces",
     r"문자 ": "",
     r" ?(?:와|과|또는|혹은|및|그리고) ": ", ",
@@ -102,6 +109,8 @@ def _with_plain_parts(line: str) -> str:
     line = re.sub(r"^[가-힣 ]+ \w+ : (?=.*<)", "", line)
     line = re.sub(rf'^"({_NAME})"(?=[의은는])', r"\1", line)
     line = re.sub(r"(?<=[A-Za-z\d\]]) (?:배열|문자열)?(?=[의은는]| 각)", "", line)
+    line = re.sub(r"보다 (?:크거나 같|같거나 [크큰])[고은]?", " 이상", line)
+    line = re.sub(r"보다 (?:작거나 같|같거나 작)[고은]", " 이하", line)
     line = re.sub(r"(\d+)억", r"\g<1>00000000", line)
     line = re.sub(r"^문자열(?=[은의])", EVERY_STRING, line)
     line = re.sub(rf"^(?:[가-힣]+,? )*(?<![은는] )(?={_NAME} ?[의은는와과:])", "", line)

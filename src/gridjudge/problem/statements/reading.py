@@ -27,7 +27,9 @@ _PROMISE = re.compile(
     r"(?i)guaranteed? (?:that|to (?:be|fit|have|exist))|(?:may|can) assume|generated (?:such|so)"
     r"|binary search tree|\bBST\b|n-ary"
 )
-_WHAT_IS_GIVEN = re.compile(r"(?i)\bgiven (.*?)(?:,? (?:return|find|and want|determine)\b|$)")
+_WHAT_IS_GIVEN = re.compile(
+    r"(?i)\bgiven (.*?)(?:,? (?:return|find|and want|determine|partition|consider|count)\b|$)"
+)
 _NARROWING = re.compile(
     r"(?i)\b(?:sorted|distinct|unique|permutation|valid|acyclic|rooted|rotated)\b"
 )
@@ -69,6 +71,7 @@ def _constraints(lines: Sequence[Line], calls: Sequence[Call]) -> tuple[list[str
     for _ in range(2):  # a line may use a name that a later one gives
         unread = [line for line in unread if not _is_read(facts, line, has_powers)]
     promises = [each for each in description if not _is_kept(facts, each)]
+    bounds.take_tree(facts, description)
     draft = Draft(facts)
     missing = [Message("no bounds were read for {part}", part=each) for each in draft.unbounded]
     unkept = [] if missing else draft.unkept
@@ -102,7 +105,7 @@ def _description(lines: Sequence[Line]) -> list[str]:
 def _is_kept(facts: Facts, sentence: str) -> bool:
     """Whether the facts hold all that it seems to promise. It may add to them."""
     if _PROMISE.search(sentence):
-        return False
+        return _is_read(facts, sentence, has_powers=False)
     given = _WHAT_IS_GIVEN.search(sentence)
     words = {word.lower() for word in _NARROWING.findall(given[1])} if given else set()
     if any("tree" in each for each in facts.words.values()):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from gridjudge.problem.statements.alphabets import QUOTED, described_by
+from gridjudge.problem.statements.comparisons import equal
 from gridjudge.problem.statements.facts import Facts, NotUnderstoodError, Part
 
 AND = re.compile(r",? (?:and|or) |, ?")
@@ -84,6 +85,14 @@ def _item_of(facts: Facts, part: Part, text: str) -> None:
     facts.sources[part] = holder.parameter
 
 
+def _permutation_of(facts: Facts, part: Part, text: str) -> None:
+    if part.indexes or facts.type_of(part) is not list:
+        raise NotUnderstoodError
+    _item_of(facts, part.item(), text)
+    facts.permutations.add(part.item())
+    facts.relations += equal((part.length,), (facts.part(text).length,), text)
+
+
 def _sorted(facts: Facts, part: Part, text: str) -> None:
     _add_word(facts, part, "sorted descending" if "desc" in text else "sorted")
     if "strictly" in text:
@@ -107,7 +116,8 @@ _SENTENCES: dict[str, Callable[[Facts, Part, str], None]] = {
     rf"{_SUBJECT}{_IS}(?P<rest>distinct|unique)": _distinct,
     rf"{_SUBJECT}{_IS}(?P<rest>sorted|strictly increasing|(?:sorted )?in (?:an? )?(?:strictly )?"
     r"(?:ascending|increasing|non-decreasing|descending) order)": _sorted,
-    rf"{_SUBJECT}{_IS}(?:an? )?(?P<rest>even|odd|multiple of \d+)(?: integer| number)?": _multiple,
+    rf"{_SUBJECT}{_IS}(?:an? )?(?P<rest>even|odd|multiple of \d+)(?: integers?| numbers?)?": _multiple,
     rf"{_SUBJECT}(?:is in|equals to an element of) (?P<rest>\w+)": _item_of,
+    rf"{_SUBJECT}is a permutation of (?P<rest>\w+)": _permutation_of,
     rf"{_SUBJECT}{_IS}(?:either |one of )?(?P<rest>.+)": _one_of,
 }
