@@ -167,3 +167,9 @@ def test_a_failure_while_being_timed_counts(write, cases, tmp_path):
     [solution] = judge("shark", cmd=script, cases=cases, sandbox="off").solutions
     assert (solution.verdict, solution.rank) == ("RE", None)
     assert "flaky" in solution.notes[0]
+
+
+def test_a_slow_crash_is_not_repeated_on_every_case(write):
+    code = "import time\nwhile time.process_time() < 0.6: pass\nraise RecursionError"
+    [result] = judge("shark", write("s.py", code), time_limit=5).solutions
+    assert (result.verdict, result.ran) == ("RE", 1)

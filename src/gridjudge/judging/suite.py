@@ -23,6 +23,7 @@ from gridjudge.sandbox.executor import Rigour
 
 SECONDS_FOR_EACH_HASH_SEED = 0.1
 RUN_OVERHEAD_SECONDS = 0.003
+SECONDS_OF_A_SLOW_RUN = 0.5
 TINY_PEAK = 12 * MIB
 """Below this, a peak is hidden by that of the process which starts the run."""
 _KEPT_OF_STDERR = 200
@@ -40,8 +41,8 @@ class SuiteRun:
         """By the number of the case. Most are kept without their output."""
         self._passed_fresh: set[int] = set()
         self._first_failure = len(cases)
-        self._first_over_a_limit = len(cases)
-        self._first_doubted_limit = len(cases)
+        self._first_dear_failure = len(cases)
+        self._last_drawn = len(cases)
 
     @property
     def failure(self) -> Attempt | None:
@@ -73,14 +74,14 @@ class SuiteRun:
         for index in self._waiting:
             if not goes_on():
                 return
-            if not self._is_past_a_limit(index):
+            if not self._is_skipped(index):
                 self._run(index)
             on_case()
 
-    def _is_past_a_limit(self, index: int) -> bool:
-        """After a limit, larger cases would each take the whole of it and tell nothing new."""
+    def _is_skipped(self, index: int) -> bool:
+        """After a dear failure, larger cases would each take as long and tell nothing new."""
         is_drawn = self.cases[index].origin.kind is Kind.DESCRIBED
-        return index > self._first_over_a_limit or (is_drawn and index > self._first_doubted_limit)
+        return index > self._first_dear_failure or (is_drawn and index > self._last_drawn)
 
     def _run(self, index: int, rigour: Rigour = Rigour.CONFIRMED, hash_seed: int = 0) -> None:
         # Upholding a failure is dear, and one after the first decides nothing.
@@ -93,11 +94,12 @@ class SuiteRun:
                 self._passed_fresh.add(index)
             if not attempt.passed:
                 self._first_failure = min(self._first_failure, index)
-            if attempt.verdict.is_over_a_limit:
-                self._first_over_a_limit = min(self._first_over_a_limit, index)
+            if not attempt.passed and _was_dear(attempt):
+                self._first_dear_failure = min(self._first_dear_failure, index)
             is_a_finding = attempt.doubt and attempt.doubt.is_finding
-            if is_a_finding and attempt.outcome.verdict.is_over_a_limit:
-                self._first_doubted_limit = min(self._first_doubted_limit, index)
+            # Within guessed bounds, a further drawn input could only give a further finding.
+            if is_a_finding and (_was_dear(attempt) or self.solution.problem.has_guessed_bounds):
+                self._last_drawn = min(self._last_drawn, index)
             is_shown = index == self._first_failure or is_a_finding
             self._attempts[index] = attempt if is_shown else _without_output(attempt)
 
@@ -109,12 +111,12 @@ class SuiteRun:
 
     def _where(self, test: Callable[[Attempt], bool]) -> list[int]:
         """Cases in order, but none past the one that stopped it: another thread may have run on."""
-        ran = [index for index in sorted(self._attempts) if not self._is_past_a_limit(index)]
+        ran = [index for index in sorted(self._attempts) if not self._is_skipped(index)]
         return [index for index in ran if test(self._attempts[index])]
 
     def _redo(self, indexes: Iterable[int], rigour: Rigour = Rigour.CONFIRMED) -> None:
         for index in indexes:
-            if index < self._first_over_a_limit:
+            if index < self._first_dear_failure:
                 self._run(index, rigour, self._attempts[index].hash_seed)
 
     def _confirm_the_hardest(self) -> None:
@@ -205,6 +207,13 @@ class SuiteRun:
                 "none of the problem's cases has an answer that can be trusted"
             )
         return result
+
+
+def _was_dear(attempt: Attempt) -> bool:
+    """Endless recursion, for one, takes seconds to crash on every input."""
+    outcome = attempt.outcome
+    is_slow = outcome.measured.seconds > SECONDS_OF_A_SLOW_RUN
+    return outcome.verdict.is_over_a_limit or is_slow
 
 
 def reject(result: Solution, solution: PreparedSolution, failure: Attempt) -> None:

@@ -89,7 +89,7 @@ def read(facts: Facts, line: str) -> None:
         if korean.EVERY_STRING in sentence:
             sentence = _for_every_string(facts, sentence)
         if len(facts.examples) == 1:
-            sentence = sentence.replace(korean.THE_ARGUMENT, *facts.examples)
+            sentence = sentence.replace(korean.THE_ARGUMENT, next(iter(facts.examples)))
         _read_english(facts, sentence, line)
 
 

@@ -116,7 +116,8 @@ _SENTENCES: dict[str, Callable[[Facts, Part, str], None]] = {
     rf"{_SUBJECT}{_IS}(?P<rest>distinct|unique)": _distinct,
     rf"{_SUBJECT}{_IS}(?P<rest>sorted|strictly increasing|(?:sorted )?in (?:an? )?(?:strictly )?"
     r"(?:ascending|increasing|non-decreasing|descending) order)": _sorted,
-    rf"{_SUBJECT}{_IS}(?:an? )?(?P<rest>even|odd|multiple of \d+)(?: integers?| numbers?)?": _multiple,
+    rf"{_SUBJECT}{_IS}(?:an? )?(?P<rest>even|odd|multiple of \d+)"
+    r"(?: integers?| numbers?)?": _multiple,
     rf"{_SUBJECT}(?:is in|equals to an element of) (?P<rest>\w+)": _item_of,
     rf"{_SUBJECT}is a permutation of (?P<rest>\w+)": _permutation_of,
     rf"{_SUBJECT}{_IS}(?:either |one of )?(?P<rest>.+)": _one_of,
