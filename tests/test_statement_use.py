@@ -1,7 +1,7 @@
 """A statement as the problem, and a problem with no answers, in each command."""
 
 import pytest
-from support import cli
+from support import cli, tool
 from test_statements import leetcode
 
 import gridjudge
@@ -107,3 +107,51 @@ def test_with_no_answers_a_crash_is_still_found(write, code, constraints, least)
 def test_with_no_answers_nothing_is_accepted(write):
     done = cli("judge", write("mine.py", "print(input())"), "--constraints", "n in 1..5")
     assert "nothing says whether its answers are right" in " ".join(done.stdout.split())
+
+
+KEEPS_A_TOTAL = {
+    "mine.py": (
+        "class Solution:\n    {}\n    def add(self, nums, k):\n"
+        "        self.seen.extend(nums)\n        return sum(self.seen) * k\n",
+        "seen = []",
+        "def __init__(self): self.seen = []",
+    ),
+    "mine.js": (
+        "let sum = 0;\nvar add = function(nums, k) {{ {} for (const x of nums) sum += x * k;"
+        " return sum; }};",
+        "",
+        "sum = 0;",
+    ),
+    "Mine.java": (
+        "class Solution {{ {} int sum; public int add(int[] nums, int k) {{"
+        " for (int x : nums) sum += x * k; return sum; }} }}",
+        "static",
+        "",
+    ),
+}
+
+
+@pytest.mark.parametrize(
+    "name", ["mine.py", "mine.js", pytest.param("Mine.java", marks=pytest.mark.slow)]
+)
+def test_what_one_call_leaves_for_the_next_is_a_finding(write, name):
+    tool({"mine.py": "python3", "mine.js": "node", "Mine.java": "javac"}[name])
+    code, shared, own = KEEPS_A_TOTAL[name]
+    statement = write("page.html", STATEMENT)
+
+    def judge(declaration):
+        mine = write(name, code.format(declaration))
+        return gridjudge.judge(None, mine, statement=statement, rank="none")
+
+    judgement = judge(shared)
+    [found] = judgement.findings
+    assert (judgement.accepted, found.others, found.actual) == (True, "3", "6")
+    assert "after a call on [1,2], 1 in the same process" in found.message
+    assert judge(own).findings == ()
+
+
+def test_a_hunt_finds_that_too(write):
+    code, shared, _ = KEEPS_A_TOTAL["mine.py"]
+    options = {"reference": write("right.py", RIGHT), "constraints": "nums[1] in 1..2; k in 1..2"}
+    result = gridjudge.hunt(None, write("mine.py", code.format(shared)), **options)
+    assert (result.counterexamples, "static" in result.findings[0].message) == ((), True)

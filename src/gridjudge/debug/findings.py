@@ -2,6 +2,7 @@
 
 from gridjudge.debug.context import HuntContext
 from gridjudge.debug.shrink import Reply, shrunk
+from gridjudge.judging.second_call import failure_after_another_call
 from gridjudge.problem.attempt import Attempt
 from gridjudge.sandbox.executor import Rigour
 
@@ -12,6 +13,7 @@ def smallest_finding(context: HuntContext) -> Attempt | None:
     runs, supply, _ = context
     found = [each for each in runs.unused if each.doubt and each.doubt.is_finding]
     first = min(found, key=lambda attempt: attempt.case.size, default=None)
+    first = first or failure_after_another_call(runs.solution, runs.seen.values())
     if not first or not supply.editor or first.outcome.verdict.is_over_a_limit:
         return first
 

@@ -7,6 +7,7 @@ result is the same however many threads share the cases.
 import threading
 from collections.abc import Callable, Iterable, Sequence
 
+from gridjudge.judging.second_call import failure_after_another_call
 from gridjudge.languages.hints import after_success
 from gridjudge.model.case import Case, Kind
 from gridjudge.model.errors import CannotJudgeError
@@ -40,6 +41,7 @@ class SuiteRun:
         self._attempts: dict[int, Attempt] = {}
         """By the number of the case. Most are kept without their output."""
         self._passed_fresh: set[int] = set()
+        self._second_call: Attempt | None = None
         self._first_failure = len(cases)
         self._first_dear_failure = len(cases)
         self._last_drawn = len(cases)
@@ -108,6 +110,8 @@ class SuiteRun:
         self._confirm_the_hardest()
         self._try_other_hash_seeds()
         self._redo(self._where(lambda attempt: not self.solution.trusts(attempt)))
+        if not self.failure:
+            self._second_call = failure_after_another_call(self.solution, self.attempts)
 
     def _where(self, test: Callable[[Attempt], bool]) -> list[int]:
         """Cases in order, but none past the one that stopped it: another thread may have run on."""
@@ -179,7 +183,7 @@ class SuiteRun:
             peak_mib=mebibytes(max(each.outcome.measured.peak for each in self._measured())),
             notes=(*solution.executable.notes, *notes_on_unused(unused)),
         )
-        for attempt in unused:
+        for attempt in filter(None, [*unused, self._second_call]):
             if attempt.doubt and attempt.doubt.is_finding and not result.details.disagreement:
                 problem = solution.problem
                 parameters = problem.adapter.parameters

@@ -72,6 +72,8 @@ class Setup(NamedTuple):
     validator_flags: Flags = Flags()
     checker_flags: Flags = Flags()
     comparison: Comparison | None = None
+    earlier_input: bytes = b""
+    """A function is first called on this, in the same process."""
 
 
 class Case(NamedTuple):

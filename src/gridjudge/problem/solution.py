@@ -27,6 +27,10 @@ from gridjudge.sandbox.job import Job
 
 SEVERAL_ANSWERS = Topic("the problem takes several answers, and has no checker to tell them by")
 HASH_SEEDS = range(10)
+LEFT_OVER = Topic(
+    "it fails only after a call on {earlier} in the same process. LeetCode makes all its calls in "
+    "one, so reset each global or static variable"
+)
 _LONGEST_KEPT_OUTPUT = 1 * MIB
 
 
@@ -94,6 +98,9 @@ class PreparedSolution:
         oracle, is_wrong_answer = self.problem.oracle, failure.verdict is Verdict.WA
         if is_wrong_answer and not self.problem.can_tell_right_outputs:
             return Doubt(SEVERAL_ANSWERS(), is_finding=True, bars_acceptance=True)
+        if earlier := failure.case.setup.earlier_input:
+            shown = ", ".join(earlier.decode(errors="replace").splitlines())
+            return Doubt(LEFT_OVER(earlier=shown), is_finding=True)
         if excuse := self.problem.adapter.excuse(self.language, failure.case):
             return Doubt(excuse)
         doubt = oracle.doubt(failure.case, is_final)

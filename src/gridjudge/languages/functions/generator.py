@@ -29,7 +29,9 @@ class Generator:
             f"if (gridjudgeWhich == {index}) {{\n{self._call(function)}\n}}"
             for index, function in enumerate(self.signature.callable)
         ]
-        return {"construction": self._construction(), "calls": "\n".join(calls)}
+        if self.signature.is_class:
+            return {"construction": self._construction(), "calls": "\n".join(calls)}
+        return {"construction": "", "calls": "\n".join([self._construction(), *calls])}
 
     def target(self, construction: str) -> str:
         """Declares the object, and makes it only if calls are to be made."""

@@ -2,11 +2,12 @@
 
 It reads a `Mode`, the constructor's arguments, and the calls. For each call it writes one line of
 JSON; for a method that compacts a list, it writes the count and then the list. The arguments have
-been checked, so a driver checks nothing.
+been checked, so a driver checks nothing. A class is made once. A lone method gets a new object for
+each call, and only the last call's answer counts.
 
 An untyped driver reads JSON: `[mode, arguments, [[name, arguments, answer], ...]]`. There `answer`
 is "result", "nothing", "count and list", the index of the argument that is changed in place, or the
-name of a function that makes the answer from the result.
+name of a function that makes the answer from the result. `arguments` is null for a lone method.
 
 A typed driver reads tokens, each followed by a comma. The calls are a count, and then for each the
 function's index and its arguments:
@@ -45,7 +46,8 @@ def request(calls: Calls, signature: Signature, is_typed: bool) -> bytes:
         named = [
             (each.name, given, _answer_of(each, given, signature)) for each, given in calls.calls
         ]
-        return b",%b,%b]" % (msgspec.json.encode(calls.construction), msgspec.json.encode(named))
+        construction = calls.construction if signature.is_class else None
+        return b",%b,%b]" % (msgspec.json.encode(construction), msgspec.json.encode(named))
     indices = {id(function): index for index, function in enumerate(signature.callable)}
     tokens: list[bytes] = [b""]
     for value in calls.construction:
@@ -110,8 +112,11 @@ def answer(written: bytes, calls: Calls, signature: Signature) -> bytes:
     """
     lines = written.decode(errors="replace").split("\n")[:-1]
     compacts = any(_compacts(signature, arguments) for _, arguments in calls.calls[:1])
-    if len(lines) != len(calls.calls) + compacts:
+    lines_for_a_call = 2 if compacts else 1
+    if len(lines) != len(calls.calls) * lines_for_a_call:
         return b""
+    if not signature.is_class:
+        lines = lines[-lines_for_a_call:]
     try:
         values = json.loads(f"[{','.join(lines)}]", parse_float=_number)
     except (ValueError, RecursionError):  # such as an integer with many thousands of digits
@@ -121,7 +126,7 @@ def answer(written: bytes, calls: Calls, signature: Signature) -> bytes:
     if signature.is_class:
         results = [function.result for function, _ in calls.calls]
         return canonical([None, *map(_as_declared, results, values)])
-    [value], [(_, arguments)] = values, calls.calls
+    [value], (_, arguments) = values, calls.calls[-1]
     result = signature.result
     if result.kind is Kind.ANY and any(map(signature.uses, NODES)) and value is None:
         value = []

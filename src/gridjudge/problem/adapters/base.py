@@ -51,6 +51,10 @@ class Adapter:
         """`passes` tells the executor whether a warm run needs no second look."""
         return Exchange(executor.run(job, rigour, passes))
 
+    def shares_a_process(self, executable: Executable) -> bool:
+        """Whether its site gives it one input after another in one process, as LeetCode does."""
+        return False
+
     def checker(self, comparison: Comparison, options: Options, warn: Warn) -> Checker:
         """How its answers are compared, if the problem has no program for that."""
         if chosen(comparison, options).layout in (Layout.ANY_ORDER, Layout.ANY_ORDER_NESTED):

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from gridjudge.languages import functions
-from gridjudge.languages.base import Language, Source
+from gridjudge.languages.base import Executable, Language, Source
 from gridjudge.languages.functions import wire
 from gridjudge.languages.functions.calls import calls_in
 from gridjudge.languages.functions.signature import Expected
@@ -85,6 +85,9 @@ class FunctionAdapter(Adapter):
             raise CannotJudgeError(NO_FUNCTION())
         signature, is_typed = attached
         calls = calls_in(job.stdin, signature, is_typed)
+        if case.setup.earlier_input:
+            earlier = calls_in(case.setup.earlier_input, signature, is_typed)
+            calls = calls._replace(calls=earlier.calls + calls.calls)
         request = wire.request(calls, signature, is_typed)
 
         def in_mode(mode: wire.Mode) -> Job:
@@ -129,6 +132,10 @@ class FunctionAdapter(Adapter):
         if not outcome.verdict.is_over_a_limit and not passes(outcome):
             functions.refuse_if_ambiguous(build.source)
         return Exchange(outcome)
+
+    def shares_a_process(self, executable: Executable) -> bool:
+        attached = executable.build and functions.attached_to(executable.build.source, {})
+        return bool(attached and not attached[0].is_for_programmers and not attached[0].is_class)
 
     def checker(self, comparison: Comparison, options: Options, warn: Warn) -> Checker:
         comparison = chosen(comparison, options)

@@ -75,12 +75,13 @@ globalThis.gridjudgeCall = function (construct, classes) {
   const revive = hasNodes ? (_, value) => withNodes(value, classes) : undefined;
   const [mode, construction, calls] = JSON.parse(request, revive);
   if (mode !== CALL) return;
-  const target = construct(...construction);
+  const shared = construction && construct(...construction);
   let lines = "";
   for (const [name, given, answer] of calls) {
+    const target = shared ?? construct();
     let result = target[name](...given);
     if (typeof answer === "number") result = given[answer];
-    else if (answer === "count and list") [lines, result] = [json(result) + "\n", given[0]];
+    else if (answer === "count and list") [lines, result] = [lines + json(result) + "\n", given[0]];
     else if (answer !== "result") result = answer === "nothing" ? null : target[answer](result);
     lines += json(result) + "\n";
   }

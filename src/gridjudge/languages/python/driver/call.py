@@ -91,9 +91,12 @@ def answers(request: bytes, names: "dict[str, Any]", owner: str) -> "list[str]":
     mode, construction, calls = json.loads(request, object_hook=Nodes(names).make)
     if mode != CALL:
         return []
-    find = names[owner](*construction).__getattribute__ if owner else names.__getitem__
+    target = None if construction is None else names[owner](*construction)
     lines = []
     for name, arguments, answer in calls:
+        if owner and construction is None:
+            target = names[owner]()
+        find = target.__getattribute__ if owner else names.__getitem__
         result = find(name)(*arguments)
         if isinstance(answer, int):
             result = arguments[answer]
