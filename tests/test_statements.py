@@ -208,3 +208,16 @@ def test_what_cannot_be_read_is_refused(read, text, cause):
 def test_any_order(read, output, layout):
     statement = read(leetcode([], output=output, prose="Return them in any order."))
     assert statement.comparison.layout.value == layout
+
+
+@pytest.mark.parametrize(
+    ("prose", "output", "several"),
+    [
+        ("Return the index of any of the tallest.", "3", True),
+        ("Return the least cost of any valid split. Another split is also correct.", "3", False),
+        ("Split it. Another split is also correct.", "[1,2]", True),
+        ("Give a peak. [1,2] and [2,1] are both acceptable.", "[1,2]", True),
+    ],
+)
+def test_several_answers(read, prose, output, several):
+    assert read(leetcode([], output=output, prose=prose)).takes_several_answers is several

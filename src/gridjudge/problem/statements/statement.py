@@ -27,12 +27,15 @@ TOLERANCE = 1e-5
 _AROUND_A_TITLE = re.compile(r"^\[(?i:level|unrated)[^]]*\] |^\[?\d+\. | - \d+\s*$|\]\(.*")
 _NO_TITLE = re.compile(r"\W*(?:문제|제한|입출력|Constraints|Example)")
 _ANY_ORDER = re.compile(r"(?i)any order|order (?:of \w+ \w+ )?does(?: not|n't) matter|순서는 상관")
-_SEVERAL_ANSWERS = re.compile(
-    r"(?i)return any\b|any (?:of them|one of|valid|such)"
-    r"|also (?:be )?(?:an? )?(?:valid|accept|correct)"
-    r"|(?:multiple|several|many|another) (?:\w+ )?(?:answer|solution)"
-    r"|uniformly|randomly|random (?:element|index|node|point)"
+_ASKS_FOR_ANY = re.compile(
+    r"(?i)return(?: the \w+ (?:to|of))? (?:any|either)\b(?! order| true)"
     r"|아무거나|아무 (?:것|\w+이나)|중 아무|스페셜 저지|오차는"
+)
+_HINTS_AT_SEVERAL = re.compile(
+    r"(?i)any (?:of them|one of|valid|such|answer which|\w+ that (?:fulfil|satisf))"
+    r"|(?:also|both) (?:be |considered )?(?:an? )?(?:valid|accept|correct)|one possible answer"
+    r"|(?:multiple|several|many|another) (?:\w+ )?(?:answer|solution)"
+    r"|uniformly|randomly|random (?:element|index|node|point|integer)"
 )
 
 
@@ -63,7 +66,10 @@ class Statement:
 
     @property
     def takes_several_answers(self) -> bool:
-        return bool(_SEVERAL_ANSWERS.search(self._prose))
+        """Beside a count or a maximum, "also valid" is said of the way to it."""
+        is_a_number = {type(call.answer) for call in self._calls} in ({int}, {bool})
+        is_hinted = not is_a_number and _HINTS_AT_SEVERAL.search(self._prose)
+        return bool(is_hinted or _ASKS_FOR_ANY.search(self._prose))
 
     @property
     def comparison(self) -> Comparison:
