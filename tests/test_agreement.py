@@ -111,6 +111,11 @@ def test_with_no_sample_it_says_what_to_save(write):
             "swea/보급로": ["[Hard] [SWEA] 보급로/김하나", "[Hard] [SWEA] 보급로/이두리"],
             "swea/힙정렬": ["[SWEA] 힙 정렬/김하나", "[SWEA] 힙 정렬/이두리"],
         },
+        {
+            "swea/보급로": ["[SWEA] 보급로/cloud1234", "[SWEA] 보급로/river"],
+            "swea/힙정렬": ["[SWEA] 힙 정렬/cloud1234", "[SWEA] 힙 정렬/river"],
+            "swea/1954": ["swea/Solution1954"],
+        },
     ],
 )
 def test_files_go_together_by_site_and_number_or_title(tmp_path, expected):

@@ -30,6 +30,8 @@ _SPELLINGS = {
     "codeup": r"code.?up|코드업",
 }
 _SAMPLE = re.compile(r"(?i).*(?:input|입력).*\.txt|in\d*\.txt|.+\.in")
+_BEFORE_A_NUMBER = re.compile(r"(?i)(?:swea|expert|solution|problem|jungol|codeup)\d")
+"""After any other word, a number may be part of a member's name."""
 _HANGUL = re.compile("[가-힣]")
 _TAG = re.compile(r"\[[^]]*\]")
 
@@ -59,7 +61,7 @@ def clues_to(path: list[Name], remarks: Remarks) -> Clues | None:
         for name in near
         for each in name.numbers
         if name is path[0] or not (each.is_date or each.is_year)
-        if site == "swea" or not each.ends_a_word
+        if not each.ends_a_word or _BEFORE_A_NUMBER.search(name.text)
     ]
     number = numbers[0] if numbers and site != "codetree" else None  # which has none
     return Clues(site, number, [_titles_in(name.text) for name in near])
