@@ -254,6 +254,23 @@ def in_class(body):
             in_class("long[] a = new long[3]; long s = a[0];"),
         ),
         ("python", "def f(a, i, j): return a[i] != a[j]", "def f(a, i, j): return i != j"),
+        ("python", "i = j = 1\nif s[i] == t[j]: f()", "i = j = 1\nif s[i - 1] == t[j - 1]: f()"),
+        (
+            "python",
+            "for i in range(n - 2):\n for j in range(m - 1): f(i, j)",
+            "for i in range(n - 1):\n for j in range(m): f(i, j)",
+        ),
+        (
+            "python",
+            "a = b = 0\nfor i in x:\n for j in x: d[a][b] = d[a][0] + d[0][b]",
+            "a = b = 0\nfor i in x:\n for j in x: d[i][j] = d[i][0] + d[0][j]",
+        ),
+        ("python", "a = max(a, b)\nb = min(a, b)", "a, b = max(a, b), min(a, b)"),
+        (
+            "java",
+            in_class("String s, t; if (s != t) g();"),
+            in_class("String s, t; if (!s.equals(t)) g();"),
+        ),
         ("javascript", "for (const x in a) f(x)", "for (const x of a) f(x)"),
         ("java", in_class('if (s == "a") g();'), in_class('if (s.equals("a")) g();')),
     ],

@@ -117,6 +117,11 @@ CAUSES = {
     ),
     "recursion-depth": ("print(input())", DEEP, "n in 1..3000"),
     "division-by-zero": (function("1"), function("1 // (sum(a) % 3) * 0 + 1"), "a[2..6] in 1..99"),
+    "special-answer": (
+        function("sum(a) if sum(a) % 3 else -1"),
+        function("sum(a)"),
+        "a[2..6] in 1..99",
+    ),
     None: (function("sum(a)"), function("sum(a) + (sum(a) % 3 == 0)"), "a[1..6] in -9..9"),
 }
 
@@ -151,6 +156,64 @@ def test_an_overflow_has_its_variable_and_its_value(hunted, name):
     assert (found.cause.id, found.locations[0].line) == ("overflow", 5)
     assert "`sum`" in found.cause.summary
     assert f"= {int(found.expected):,}" in found.cause.evidence
+
+
+LEAST_ODD = """
+INF = 99999
+def solution(a):
+    best = INF
+    for x in a:
+        if x % 2 and x < best: best = x
+    return best
+"""
+
+
+def test_a_mark_for_no_result_is_named_and_mended(hunted):
+    right = function("min([x for x in a if x % 2], default=-1)")
+    hunt = hunted(right, LEAST_ODD, "a[1..4] in 1..99", fix=True, fix_time=90)
+    assert "gives 99999 for -1" in hunt.counterexamples[0].cause.evidence
+    assert "+    return -1 if best >= INF else best" in hunt.fix.diff
+
+
+# `litter` leaves numbers on the stack, so that it fails for certain.
+UNSET = """#include <stdio.h>
+void work() {
+    int n, x, spare;
+    int sum[2];
+    scanf("%d", &n);
+    if (n > 99) spare = 1;
+    while (n--) { scanf("%d", &x); sum[x > 99] += x; }
+    printf("%d", sum[x > 99] + (x > 99 ? spare : 0));
+}
+void litter() { volatile int a[64]; for (int i = 0; i < 64; i++) a[i] = 12345; }
+void (*volatile calls[])() = {litter, work};
+int main() { calls[0](); calls[1](); }
+"""
+
+
+def test_a_variable_that_is_never_set_is_named_and_given_a_value(hunted):
+    hunt = hunted(SUM, UNSET, LIST, "main.c", fix=True, fix_time=90)
+    (found,) = hunt.counterexamples
+    assert (found.cause.id, "`sum`" in found.cause.summary) == ("unset", True)
+    assert [each.line for each in found.locations if each.kind == "unset"] == [4]
+    assert "+    int sum[2] = {0};" in hunt.fix.diff
+
+
+def test_an_unset_variable_is_not_blamed_for_another_fault(hunted):
+    wrong = UNSET.replace("sum[2];", "sum[2] = {1};")
+    assert hunted(SUM, wrong, LIST, "main.c").counterexamples[0].locations == ()
+
+
+LOOP = "def solution(a):\n    total = {}\n    for x in a:\n        if x {} 30: total += x\n"
+LOOP += "    return total"
+SLIPS = {"boundary": LOOP.format(0, ">="), "first-value": LOOP.format(1, ">")}
+
+
+@pytest.mark.parametrize("slip", SLIPS)
+def test_a_hint_names_the_slip_that_one_edit_mends(hunted, slip):
+    hunt = hunted(LOOP.format(0, ">"), SLIPS[slip], "a[1..9] in 1..60", hint=1, fix_time=90)
+    (found,) = hunt.counterexamples
+    assert (found.cause.id, found.locations, hunt.fix) == (slip, (), None)
 
 
 def test_slow_growth_is_told_from_slow_input(hunted):

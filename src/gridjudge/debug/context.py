@@ -28,8 +28,8 @@ class HuntOptions:
 
     @property
     def looks_for_a_fix(self) -> bool:
-        """For a wrong answer, that is how its line is found."""
-        return self.fix or self.hint == 2
+        """For a wrong answer, that is how its line is found, and often its cause."""
+        return self.fix or self.hint is not None
 
     def __post_init__(self) -> None:
         if self.hint not in (None, 1, 2):

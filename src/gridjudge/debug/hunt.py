@@ -91,14 +91,26 @@ class _Hunter:
             self._scope.emit(Explained(self._reported(bug)))
 
     def _look_for_a_fix(self, bugs: list[Bug]) -> None:
-        if self._problem.adapter.is_interactive:
-            bugs[0].notes.append(Note.INTERACTIVE_NOT_FIXED())
+        first, options = bugs[0], self._options
+        has_its_hint = first.locations if options.shows_lines else first.cause
+        if not options.fix and has_its_hint:
             return
-        if not self._options.fix and bugs[0].locations:
-            return  # the hint has its line
+        notes = list(first.notes)
+        if self._problem.adapter.is_interactive:
+            first.notes.append(Note.INTERACTIVE_NOT_FIXED())
+        else:
+            self._search_for_an_edit(bugs)
+        if not options.shows_lines:
+            first.notes = notes  # only the cause was asked for
+
+    def _search_for_an_edit(self, bugs: list[Bug]) -> None:
         from gridjudge.debug.repair.fix import find_fix  # which needs tree-sitter
 
+        unexplained = [bug for bug in bugs if not bug.cause]
         edit, is_a_fix = find_fix(self._context, self._original, bugs)
+        for bug in unexplained:
+            if bug.cause:
+                self._scope.emit(Explained(self._reported(bug)))
         if edit and self._options.fix:
             self._edit, self._is_a_fix = edit, is_a_fix
             if is_a_fix:

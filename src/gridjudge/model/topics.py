@@ -63,6 +63,7 @@ class Spot:
     STACK_OVERFLOW = Topic("its calls go too deep, or a local array is too large: {error}")
     BAD_MEMORY = Topic("it touches memory that is not its own: {error}")
     UNDEFINED = Topic("its behaviour is undefined: {error}")
+    UNSET = Topic("`{name}` has no first value, and is read before it gets one")
 
     STUCK_LOOP = Topic("this loop began early, and was still going round when the run was stopped")
     SLOW_LOOP = Topic("{share:.0%} of the time goes in this loop")

@@ -17,6 +17,16 @@ _SUMMARIES = {
 }
 
 
+def of_an_unset_variable(study: Study) -> RootCause | None:
+    place = study.kinds.get("unset")
+    if not place or not isinstance(place.detail, Message):
+        return None
+    name = place.detail.values["name"]
+    summary = Message("It reads `{name}` before giving it a value.", name=name)
+    evidence = Message("With one first value for it, this input passes. With another, it fails.")
+    return RootCause("unset", summary, evidence)
+
+
 def cause(study: Study) -> RootCause | None:
     for note in study.bug.notes:
         if note.topic == Note.HASH_ORDER:

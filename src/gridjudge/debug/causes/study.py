@@ -1,9 +1,9 @@
 """One bug, with the runs that an experiment compares it with."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 
 from gridjudge.debug.bugs import Bug, kind_of
 from gridjudge.debug.context import HuntContext
@@ -66,6 +66,15 @@ class Study:
                 return
             if case and case.size <= SMALL_INPUT and (attempt := self.run(case)):
                 yield attempt
+
+    def runs_while(self, holds: Callable[[Attempt], bool], most_draws: int) -> list[Attempt]:
+        """The known runs and some new ones, one for each input; or none, unless it holds of all."""
+        runs = {}
+        for attempt in chain(self.known, islice(self.drawn(), most_draws)):
+            if not holds(attempt):
+                return []
+            runs[attempt.case.input] = attempt
+        return list(runs.values())
 
     def run_edited(self, data: bytes) -> Attempt | None:
         can_be_told = self.problem.oracle.can_validate and self._seconds_spent < SECONDS_FOR_RUNS

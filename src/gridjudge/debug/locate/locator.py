@@ -40,6 +40,10 @@ class Locator:
         if self._has_sanitizers and self._sanitized:
             limit = [SECONDS_BEFORE_A_HANG] if is_over_a_limit else []
             found += self._sanitized.locations(failure.case, *limit)
+        if self._has_sanitizers and not found and not is_over_a_limit:
+            from gridjudge.debug.locate import unset  # which needs tree-sitter
+
+            found += unset.locations(self._original, failure.case)
         if is_over_a_limit:
             from gridjudge.debug.locate import loops  # which needs tree-sitter
 

@@ -77,11 +77,18 @@ class Evidence:
         reported = [bug.best for bug in bugs]
         inputs = {attempt.case.input for attempt in reported}
         failed = [each for each in seen if not each.passed and each.case.input not in inputs]
+        self._outputs = {
+            each.case.input: each.outcome.measured.stdout[:BYTES_LOOKED_AT]
+            for each in reported + failed
+        }
         passed = [each for each in seen if each.passed]
         self.failing = list(map(self._timed_as, reported + spread(failed, MOST_FAILING - 1)))
         self.passing = list(map(self._timed_as, spread(passed, MOST_PASSING)))
         self.others = list(map(self._timed_as, spread(seen, MOST_OTHERS)))
         """For an edit that has passed the rest."""
+
+    def output_on(self, case: Case) -> bytes:
+        return self._outputs.get(case.input, b"")
 
     def timed(self, case: Case) -> TimedCase:
         if case.size > SMALL_INPUT or self._is_slow:
@@ -102,7 +109,9 @@ def _weights_of_faults(bug: Bug) -> dict[Fault, float]:
     size = failure.case.size
     kinds = {location.kind for location in bug.locations}
     texts = failure.case.input, failure.case.answer, failure.outcome.measured.stdout
-    weights = dict.fromkeys(Fault, 1.0)
+    if "unset" in kinds:  # any other edit could pass only by what happens to be in memory
+        return dict.fromkeys(Fault, float(RULED_OUT)) | {Fault.UNSET: SEEN}
+    weights = dict.fromkeys(Fault, 1.0) | {Fault.UNSET: RULED_OUT}
 
     if kinds & {"overflow", "bad-number"}:
         weights[Fault.OVERFLOW] = SEEN

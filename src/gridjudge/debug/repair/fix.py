@@ -1,6 +1,7 @@
 """From a hunt's bugs to a fix, or else to suspects."""
 
 from gridjudge.debug.bugs import Bug
+from gridjudge.debug.causes import cause_mended
 from gridjudge.debug.context import HuntContext
 from gridjudge.debug.locate.crashes import one_for_each_line
 from gridjudge.debug.locate.original import Original
@@ -19,7 +20,7 @@ def find_fix(
 ) -> tuple[Fix | None, bool]:
     """An edit that has failed nothing, and whether it has passed enough to be called a fix.
 
-    It adds locations and notes to the bugs, even after Ctrl-C.
+    It adds locations, causes and notes to the bugs, even after Ctrl-C.
     """
     first = bugs[0]
     if not original or not original.code:
@@ -52,6 +53,8 @@ def _offer(original: Original, found: Verified, bugs: list[Bug]) -> Fix:
         known = {each.line: each for each in bug.locations}
         changed = [known.get(line, Location.at(line, spot())) for line in lines]
         bug.locations = one_for_each_line(changed + bug.locations)
+        if found.slip and found.is_enough and not bug.cause:
+            bug.cause = cause_mended(found.slip, found.checked)
     is_unicode = original.encoding.startswith("utf")
     diff = patch.diff(original, content)
     saved_diff = diff.encode("utf-8" if is_unicode else original.encoding, "replace")

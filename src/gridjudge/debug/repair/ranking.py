@@ -57,6 +57,7 @@ class Ranking:
         for region in self._regions():
             analysis = Analysis(self._code, region, self._case.answer, self._evidence.constants)
             analysis.input, analysis.right_code = self._case.input, self._evidence.right_code
+            analysis.output = self._evidence.output_on(self._case)
             priorities = {}
             for edit in propose(analysis, self._budget.has_time):
                 if not self._budget.has_time():

@@ -28,6 +28,7 @@ from gridjudge.languages.syntax.edit import Edit, Fault
 from gridjudge.model.events import Stage
 from gridjudge.model.results import Checked
 from gridjudge.model.sampling import spread
+from gridjudge.model.slips import Slip
 
 MOST_EDITS = 3
 EDITS_BEFORE_GOING_DEEPER = 300
@@ -57,6 +58,8 @@ class Verified(NamedTuple):
     checked: Checked
     is_enough: bool
     """If not, it has failed nothing, but another edit would get no further."""
+    slip: Slip | None
+    """Only of a single edit."""
 
 
 class EditSearch:
@@ -152,7 +155,8 @@ class EditSearch:
             failing = [each.case for each in self.evidence.failing]
             verification = self._verifier.verify(data, failing)
             if verification.checked:
-                self._found = Verified(data, verification.checked, verification.is_enough)
+                slip = edit.slip if code is self._code else None
+                self._found = Verified(data, verification.checked, verification.is_enough, slip)
                 return score
             self._is_stuck = not verification.is_refuted
             if verification.refuter:

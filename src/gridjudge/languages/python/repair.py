@@ -8,10 +8,12 @@ from tree_sitter import Node
 from gridjudge.languages.syntax import kinds
 from gridjudge.languages.syntax.analysis import Analysis
 from gridjudge.languages.syntax.code import Code
-from gridjudge.languages.syntax.edit import Edit, Fault, change, inserted, replace
+from gridjudge.languages.syntax.edit import Edit, Fault, change, inserted, mends, replace
 from gridjudge.languages.syntax.nodes import (
     arguments,
     base_name,
+    below,
+    beside,
     callee,
     is_field,
     operand,
@@ -21,7 +23,9 @@ from gridjudge.languages.syntax.nodes import (
     text,
 )
 from gridjudge.languages.syntax.text import Change
+from gridjudge.model.slips import Slip
 
+_SEVERAL = {"pattern_list", "expression_list", "assignment"}
 _GIVE_NONE = {"sort", "reverse", "append", "extend", "insert", "remove", "add", "update"}
 _GIVE_A_NEW_STRING = {"replace", "strip", "lstrip", "rstrip", "upper", "lower"}
 
@@ -65,6 +69,7 @@ def edits(analysis: Analysis) -> Iterator[Edit]:
         yield from _a_tie_break(key)
     for assignment in analysis.all({"assignment"}):
         yield from _a_quicker_container(code, assignment)
+        yield from _at_the_same_time(assignment)
     if parts(code.root):
         yield from deeper_recursion(analysis.code)
     yield from quicker_streams(analysis.code)
@@ -77,8 +82,8 @@ def _of_a_range(call: Node) -> Iterator[Edit]:
     if len(given) == 1:
         [stop] = given
         yield replace(stop, f"len({text(stop)})", 0.05)
-        yield replace(stop, f"1, {text(stop)}", 0.2)
-        yield replace(stop, f"1, {text(stop)} + 1", 0.3)
+        yield replace(stop, f"1, {text(stop)}", 0.2).mending(Slip.OFF_BY_ONE)
+        yield replace(stop, f"1, {text(stop)} + 1", 0.3).mending(Slip.OFF_BY_ONE)
         yield replace(stop, f"{text(stop)} - 1, -1, -1", 0.15)
     elif given:
         yield replace(call, f"range({text(given[1])})", 0.2)
@@ -159,12 +164,29 @@ def _other_forms_of_a_result(analysis: Analysis, statement: Node) -> Iterator[Ed
                 yield replace(value, f"{operand(value)}[:{count}]", 0.05)
 
 
+@mends(Slip.SHARED_ROWS)
 def _separate_rows(product: Node) -> Iterator[Edit]:
     """All the rows of `[[0] * m] * n` are one list."""
     rows, count = parts(product)[0], parts(product)[-1]
     if operator(product) == "*" and rows.type == "list" and text(rows).startswith("[["):
         count = parts(count)[0] if count.type in kinds.PARENTHESES else count
         yield replace(product, f"[{text(rows)[1:-1]} for _ in range({text(count)})]", 2)
+
+
+@mends(Slip.OVERWRITTEN)
+def _at_the_same_time(first: Node) -> Iterator[Edit]:
+    """`a = b` and then `b = a` were meant as `a, b = b, a`."""
+    following = beside(first.parent)[1] if first.parent else None
+    second = next(iter(parts(following)), None)
+    if not second or second.type != "assignment":
+        return
+    sides = [*parts(first), *parts(second)]
+    if len(sides) != 4 or any(each.type in _SEVERAL for each in sides):
+        return
+    one, one_value, other, other_value = map(text, sides)
+    if one != other and one in map(text, below(sides[-1])):
+        both = f"{one}, {other} = {one_value}, {other_value}"
+        yield Edit((Change(first.start_byte, second.end_byte, both),), 0.4)
 
 
 def _a_tie_break(key: Node) -> Iterator[Edit]:

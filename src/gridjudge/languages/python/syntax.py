@@ -95,6 +95,9 @@ class PythonDialect(Dialect):
     def conditional(self, condition: str, statement: str) -> str:
         return f"if {condition}: {statement}"
 
+    def choice(self, condition: str, if_so: str, if_not: str) -> str:
+        return f"{if_so} if {condition} else {if_not}"
+
     def printing_and_ending(self, answer: str) -> str:
         return f'print("{answer}"); exit()'
 

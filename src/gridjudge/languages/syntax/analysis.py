@@ -56,6 +56,8 @@ class Analysis:
         self.variables = code.variables
         self.constants = constants
         self.input = b""
+        self.output = b""
+        """The start of what the solution gives for that input."""
         self.right_code: Code | None = None
         """A right solution's, in any language."""
         self.answer = answer[:_BYTES_OF_THE_ANSWER].decode(errors="replace").strip()

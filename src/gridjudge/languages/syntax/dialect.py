@@ -97,6 +97,9 @@ class Dialect:
         """On one line."""
         return f"if ({condition}) {statement}"
 
+    def choice(self, condition: str, if_so: str, if_not: str) -> str:
+        return f"{condition} ? {if_so} : {if_not}"
+
     def printing_and_ending(self, answer: str) -> str | None:
         """A statement for the main function. `answer` needs no escapes."""
         return None

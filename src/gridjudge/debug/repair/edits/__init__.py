@@ -12,6 +12,7 @@ from gridjudge.debug.repair.edits import (
     borrowed,
     calls,
     conditions,
+    counters,
     least,
     loops,
     modulus,
@@ -21,6 +22,8 @@ from gridjudge.debug.repair.edits import (
     operators,
     resets,
     returns,
+    sentinels,
+    shifts,
     starts,
     statements,
     texts,
@@ -50,6 +53,9 @@ FAMILIES = (
     starts,
     least,
     borrowed,
+    shifts,
+    counters,
+    sentinels,
 )
 MOST_REPEATS = 6
 LONGEST_TOKEN = 8
@@ -111,4 +117,4 @@ def _repeated(code: Code, edits: Iterable[Edit]) -> Iterator[Edit]:
         changes = tuple(sorted({edit.changes[0] for edit in group}))
         if 1 < len(changes) <= MOST_REPEATS:
             likelihood = SHARE_OF_REPEATS * min(edit.likelihood for edit in group)
-            yield Edit(changes, likelihood, group[0].fault)
+            yield Edit(changes, likelihood, group[0].fault, slip=group[0].slip)

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 
 from gridjudge.languages.syntax.analysis import Analysis
-from gridjudge.languages.syntax.edit import Edit
+from gridjudge.languages.syntax.edit import Edit, mends
 from gridjudge.languages.syntax.text import Change
+from gridjudge.model.slips import Slip
 
 _HEAD = re.compile(
     r"""
@@ -24,6 +25,7 @@ _REVERSED = {
 }
 
 
+@mends(Slip.DIRECTION)
 def edits(analysis: Analysis) -> Iterator[Edit]:
     for loop in analysis.all({"for_statement"}):
         if head := _HEAD.match(analysis.code.between(loop.start_byte, loop.end_byte)):

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from gridjudge.languages.syntax import kinds
 from gridjudge.languages.syntax.analysis import Analysis
-from gridjudge.languages.syntax.edit import Edit, Fault, replace
+from gridjudge.languages.syntax.edit import Edit, Fault, mends, replace
 from gridjudge.languages.syntax.nodes import operand, operator, parent_type, parts, text
+from gridjudge.model.slips import Slip
 
 MOST_CONSTANTS = 3
 MOST_MODULI = 5
@@ -14,6 +15,7 @@ _NAME_OF_A_MODULUS = re.compile(r"(?i)mod\w*|div")
 _USUAL = ("1000000007", "10007", "1000000009", "1000000000", "998244353")
 
 
+@mends(Slip.NO_MODULUS)
 def edits(analysis: Analysis) -> Iterator[Edit]:
     taken = [
         node for node in analysis.all(kinds.BINARY | kinds.ASSIGNMENTS) if "%" in operator(node)

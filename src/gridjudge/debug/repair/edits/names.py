@@ -12,10 +12,11 @@ from tree_sitter import Node
 from gridjudge.languages.syntax import kinds
 from gridjudge.languages.syntax.analysis import Analysis
 from gridjudge.languages.syntax.code import Code
-from gridjudge.languages.syntax.edit import Edit, Fault, change, replace
+from gridjudge.languages.syntax.edit import Edit, Fault, change, mends, replace
 from gridjudge.languages.syntax.nodes import enclosing, index_of, is_field, parent_type, parts, text
 from gridjudge.languages.syntax.text import Change
 from gridjudge.languages.syntax.variables import Variable
+from gridjudge.model.slips import Slip
 
 MOST_NAMES = 12
 MOST_AMOUNTS = 6
@@ -63,7 +64,8 @@ def _other_variables(analysis: Analysis, node: Node) -> Iterator[Edit]:
     others = [each.name for each in analysis.variables_near(node) if _may_stand_for(each, own)]
     is_assigned = parent_type(node) in kinds.ASSIGNMENTS and is_field(node, "left")
     for name, near in _by_nearness(analysis.code, node, others):
-        yield replace(node, name, 0.12 * near, Fault.FLOW if is_assigned else Fault.LOGIC)
+        fault = Fault.FLOW if is_assigned else Fault.LOGIC
+        yield replace(node, name, 0.12 * near, fault).mending(Slip.WRONG_VARIABLE)
     if node in analysis.amounts:
         yield from (replace(node, number, 0.03) for number in ("0", "1"))
 
@@ -131,6 +133,7 @@ def _other_members(analysis: Analysis) -> Iterator[Edit]:
         yield from (replace(node, name, 0.15) for name in names)
 
 
+@mends(Slip.SWAPPED)
 def _swapped_items(analysis: Analysis) -> Iterator[Edit]:
     def swapped(one: Node, other: Node, likelihood: float) -> Edit:
         return Edit((change(one, text(other)), change(other, text(one))), likelihood)
@@ -145,6 +148,7 @@ def _swapped_items(analysis: Analysis) -> Iterator[Edit]:
             yield swapped(index_of(inner), index_of(node), 0.25)
 
 
+@mends(Slip.SWAPPED)
 def _swapped_names(analysis: Analysis) -> Iterator[Edit]:
     """Two of one sort, throughout one line: `n` for `m` and `m` for `n`."""
     by_line = defaultdict(list)

@@ -19,6 +19,7 @@ from gridjudge.languages.syntax.nodes import (
     text,
 )
 from gridjudge.languages.syntax.text import Change
+from gridjudge.model.slips import Slip
 
 LARGEST_INT = 2**31 - 1
 MOST_COMMON_VALUES = 6
@@ -53,7 +54,8 @@ def edits(analysis: Analysis) -> Iterator[Edit]:
     for node in analysis.all({"true", "false"}):
         loop = enclosing(node, kinds.LOOPS)
         if text(node) in _OPPOSITE and not (loop and condition_of(loop) == node):
-            yield replace(node, _OPPOSITE[text(node)], 0.3)
+            slip = Slip.FIRST_VALUE if _is_a_first_value(node) else None
+            yield replace(node, _OPPOSITE[text(node)], 0.3).mending(slip)
 
 
 def _numbers(analysis: Analysis) -> Iterator[Edit]:
@@ -68,6 +70,7 @@ def _numbers(analysis: Analysis) -> Iterator[Edit]:
             new = _spelled(guess.value, node, suffix)
             stand_in = _at_each_use(analysis, node, new)
             edit = Edit((change(node, new),), guess.likelihood, guess.fault, stand_in)
+            edit = edit.mending(_slip_of(node, value, guess))
             yield edit
             if value >= LEAST_SHARED:
                 alike[value, new, guess.fault].append(edit)
@@ -77,7 +80,29 @@ def _numbers(analysis: Analysis) -> Iterator[Edit]:
     for group in alike.values():
         changes = tuple(dict.fromkeys(edit.changes[0] for edit in group))
         if len(changes) > 1:
-            yield Edit(changes, 0.9 * max(edit.likelihood for edit in group), group[0].fault)
+            likelihood = 0.9 * max(edit.likelihood for edit in group)
+            yield Edit(changes, likelihood, group[0].fault, slip=group[0].slip)
+
+
+def _slip_of(node: Node, value: int, guess: Guess) -> Slip | None:
+    if guess.fault is Fault.CAPACITY:
+        return Slip.TOO_SMALL
+    is_a_step = abs(guess.value - value) == 1
+    if _is_a_first_value(node) and abs(value) < LEAST_SHARED:
+        is_a_counter = node.parent and parent_type(node.parent.parent or node) == "for_statement"
+        return Slip.OFF_BY_ONE if is_a_counter and is_a_step else Slip.FIRST_VALUE
+    is_a_place = enclosing(node, kinds.SUBSCRIPTS) or parent_type(node) in kinds.BINARY
+    return Slip.OFF_BY_ONE if is_a_step and is_a_place else None
+
+
+def _is_a_first_value(node: Node) -> bool:
+    """Whether it is given to a variable where that is declared, or else in no loop or branch."""
+    holder = node.parent
+    if not holder or operator(holder) != "=" or parts(holder)[-1] != node:
+        return False
+    is_plain = parts(holder)[0].type == "identifier"
+    is_once = not enclosing(holder, kinds.LOOPS | kinds.BRANCHES)
+    return holder.type in kinds.DECLARATORS or (is_plain and is_once)
 
 
 def _value_of(node: Node) -> int | None:

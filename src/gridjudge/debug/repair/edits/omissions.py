@@ -8,7 +8,7 @@ from tree_sitter import Node
 
 from gridjudge.languages.syntax import kinds
 from gridjudge.languages.syntax.analysis import READS, Analysis
-from gridjudge.languages.syntax.edit import Edit, Fault
+from gridjudge.languages.syntax.edit import Edit, Fault, mends
 from gridjudge.languages.syntax.nodes import (
     base_name,
     below,
@@ -20,6 +20,7 @@ from gridjudge.languages.syntax.nodes import (
     text,
 )
 from gridjudge.languages.syntax.variables import Variable
+from gridjudge.model.slips import Slip
 
 MOST_ENDS_OF_AN_EDGE = 3
 STATEMENTS_BEFORE_A_SEARCH = 3
@@ -52,6 +53,7 @@ def _numbers_in(analysis: Analysis, node: Node) -> list[str]:
     return [each.name for each in _variables_in(analysis, node, node) if not each.sort]
 
 
+@mends(Slip.ONE_WAY)
 def _the_way_back(analysis: Analysis, statement: Node) -> Iterator[Edit]:
     words = re.split(r"(\w+)", text(statement))
     for one, other in combinations(_numbers_in(analysis, statement)[:MOST_ENDS_OF_AN_EDGE], 2):
@@ -60,6 +62,7 @@ def _the_way_back(analysis: Analysis, statement: Node) -> Iterator[Edit]:
         yield Edit((analysis.after(statement, mirrored),), 0.2, Fault.FLOW)
 
 
+@mends(Slip.UNSORTED)
 def _a_sort(analysis: Analysis, reading: Node, statement: Node) -> Iterator[Edit]:
     """Of an array that one statement reads, or that a function is given, before what follows."""
     lengths = _numbers_in(analysis, reading)
@@ -69,6 +72,7 @@ def _a_sort(analysis: Analysis, reading: Node, statement: Node) -> Iterator[Edit
                 yield Edit((analysis.before(statement, call),), 0.15, Fault.FLOW)
 
 
+@mends(Slip.UNMARKED_START)
 def _a_first_mark(analysis: Analysis, loop: Node) -> Iterator[Edit]:
     """What the loop does to each cell that it reaches, for the one that was queued before it."""
     queued = _queued_before(loop)

@@ -17,6 +17,7 @@ from gridjudge.languages.syntax.nodes import (
     parts,
     text,
 )
+from gridjudge.model.slips import Slip
 
 _INSTEAD: dict[str, dict[str, float]] = {
     "<": {"<=": 1, ">": 0.3, ">=": 0.15, "!=": 0.1, "==": 0.1},
@@ -44,6 +45,7 @@ _INSTEAD: dict[str, dict[str, float]] = {
     "++": {"--": 0.15},
     "--": {"++": 0.3},
 }
+_STRICT_OR_NOT = ({"<", "<="}, {">", ">="})
 _LOGICAL = {"&&", "||", "and", "or"}
 
 
@@ -67,7 +69,11 @@ def edits(analysis: Analysis) -> Iterator[Edit]:
 def _other_operators(analysis: Analysis, node: Node) -> Iterator[Edit]:
     for token in node.children:
         others = {**_INSTEAD.get(token.type, {}), **analysis.dialect.operators.get(token.type, {})}
-        yield from (replace(token, other, likelihood) for other, likelihood in others.items())
+        for other, likelihood in others.items():
+            slip = Slip.BOUNDARY if {token.type, other} in _STRICT_OR_NOT else None
+            if slip and parent_type(node) == "for_statement":
+                slip = Slip.OFF_BY_ONE
+            yield replace(token, other, likelihood).mending(slip)
         if token.type == "=" and parent_type(node) != "expression_statement":
             yield replace(token, "==", 2)
 
@@ -76,7 +82,9 @@ def _of_operands(node: Node) -> Iterator[Edit]:
     left, right = parts(node)
     sign = operator(node)
     if sign in ARITHMETIC | _LOGICAL and sign not in ("<<", ">>"):
-        yield replace(node, text(left), 1.1 if text(right) == "1" else 0.15)
+        is_one = text(right) == "1"
+        slip = Slip.OFF_BY_ONE if is_one and sign in ("+", "-") else None
+        yield replace(node, text(left), 1.1 if is_one else 0.15).mending(slip)
         yield replace(node, text(right), 0.15 if sign in _LOGICAL else 0.08)
     if sign in ("-", "/", "//", "%") and right.type not in kinds.NUMBERS:
         yield Edit((change(left, operand(right)), change(right, operand(left))), 0.2)
@@ -128,7 +136,8 @@ def _off_by_one(analysis: Analysis, node: Node) -> Iterator[Edit]:
     is_a_shift = node.type in kinds.BINARY and operator(node) in ("<<", ">>")
     for sign, share in ("+", 1), ("-", 0.6):
         shifted = f"{operand(node) if is_a_shift else text(node)} {sign} 1"
-        yield replace(node, shifted if _takes_a_sum(parent) else f"({shifted})", likelihood * share)
+        fitted = shifted if _takes_a_sum(parent) else f"({shifted})"
+        yield replace(node, fitted, likelihood * share).mending(Slip.OFF_BY_ONE)
     # As for a heap that keeps its greatest on top.
     has_negations = analysis.code.has(rb"[=(,{] ?-[A-Za-z]")
     is_passed_on = parent_type(node) in kinds.SEQUENCES | kinds.DECLARATORS

@@ -10,8 +10,9 @@ from tree_sitter import Node
 
 from gridjudge.languages.syntax import kinds
 from gridjudge.languages.syntax.analysis import READS, Analysis
-from gridjudge.languages.syntax.edit import Edit, Fault
+from gridjudge.languages.syntax.edit import Edit, Fault, mends
 from gridjudge.languages.syntax.nodes import base_name, holds, operator, parts, text
+from gridjudge.model.slips import Slip
 
 MOST_FOR_A_BLOCK = 40
 _CALLS_A_FUNCTION = re.compile(r"\b(?!range|print|int|map)\w+\(")
@@ -24,6 +25,7 @@ class Reset(NamedTuple):
     """Of the assignment or the declaration that it is made from."""
 
 
+@mends(Slip.NO_RESET)
 def edits(analysis: Analysis) -> Iterator[Edit]:
     changed = _changed_names(analysis)
     by_statement = {each.statement: each for each in [*_emptyings(analysis), *_assigned(analysis)]}

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from gridjudge.languages.syntax import kinds
 from gridjudge.languages.syntax.analysis import Analysis
-from gridjudge.languages.syntax.edit import Edit, replace
+from gridjudge.languages.syntax.edit import Edit, mends, replace
 from gridjudge.languages.syntax.nodes import below, operator, parts
+from gridjudge.model.slips import Slip
 
 MOST_VARIABLES = 8
 
 
+@mends(Slip.FIRST_VALUE)
 def edits(analysis: Analysis) -> Iterator[Edit]:
     for node in analysis.all(kinds.ASSIGNMENTS | kinds.DECLARATORS):
         value = parts(node)[-1]

@@ -7,9 +7,10 @@ from tree_sitter import Node
 
 from gridjudge.languages.syntax import kinds
 from gridjudge.languages.syntax.analysis import READS, Analysis
-from gridjudge.languages.syntax.edit import Edit, Fault, change, replace
+from gridjudge.languages.syntax.edit import Edit, Fault, change, mends, replace
 from gridjudge.languages.syntax.nodes import beside, enclosing, parent_type, parts, text
 from gridjudge.languages.syntax.text import Change
+from gridjudge.model.slips import Slip
 
 LONGEST_MOVED = 400
 NEAR_THE_END = 80
@@ -81,6 +82,7 @@ def _moved_out(analysis: Analysis, statement: Node, is_first: bool) -> Iterator[
         yield replace(owner, analysis.joined(rest, moved, owner), 0.12, Fault.FLOW)
 
 
+@mends(Slip.JUMP)
 def _jumps_added(analysis: Analysis, last: Node) -> Iterator[Edit]:
     """At the end of a branch."""
     block, dialect = last.parent, analysis.dialect
@@ -92,6 +94,7 @@ def _jumps_added(analysis: Analysis, last: Node) -> Iterator[Edit]:
         yield Edit((analysis.after(last, analysis.ended(jump)),), 0.1, Fault.FLOW)
 
 
+@mends(Slip.JUMP)
 def _other_jumps(jump: Node) -> Iterator[Edit]:
     keyword = jump.children[0]
     if keyword.type in _OTHER_JUMP:
@@ -113,4 +116,5 @@ def _other_branches(analysis: Analysis, branch: Node) -> Iterator[Edit]:
         # Switched on at run time, an `else` must come together with its `if`.
         chained = analysis.code.between(previous.start_byte, branch.start_byte) + "else "
         both = Change(previous.start_byte, branch.end_byte, chained + text(branch))
-        yield Edit((change(keyword, analysis.dialect.else_if),), 0.3, Fault.FLOW, stand_in=(both,))
+        joined = change(keyword, analysis.dialect.else_if)
+        yield Edit((joined,), 0.5, Fault.FLOW, (both,), Slip.BOTH_BRANCHES)

@@ -9,7 +9,7 @@ from tree_sitter import Node
 
 from gridjudge.languages.syntax import kinds
 from gridjudge.languages.syntax.analysis import ARITHMETIC, Analysis
-from gridjudge.languages.syntax.edit import Edit, Fault, change, inserted, replace
+from gridjudge.languages.syntax.edit import Edit, Fault, change, inserted, mends, replace
 from gridjudge.languages.syntax.nodes import (
     above,
     arguments,
@@ -26,6 +26,7 @@ from gridjudge.languages.syntax.nodes import (
     text,
 )
 from gridjudge.languages.syntax.text import Change
+from gridjudge.model.slips import Slip
 
 MOST_WIDENED = 40
 _GIVEN = "Given"
@@ -51,7 +52,8 @@ def edits(analysis: Analysis) -> Iterator[Edit]:
         is_first = left.type not in kinds.BINARY or sign == "*"
         if is_first and sign in ("*", "+", "<<") and node in analysis.amounts:
             likelihood = 0.4 if sign == "*" else 0.15
-            yield replace(left, f"({wider['int']}) {operand(left)}", likelihood, Fault.OVERFLOW)
+            cast = f"({wider['int']}) {operand(left)}"
+            yield replace(left, cast, likelihood, Fault.OVERFLOW).mending(Slip.NARROW_TYPE)
         if sign == "/":
             yield replace(left, f"({wider['float']}) {operand(left)}", 0.1)
     for call in analysis.all(kinds.CALLS):
@@ -60,6 +62,7 @@ def edits(analysis: Analysis) -> Iterator[Edit]:
     yield from _of_variables(analysis)
 
 
+@mends(Slip.NARROW_TYPE)
 def _of_variables(analysis: Analysis) -> Iterator[Edit]:
     widening = _Widening(analysis)
     growing = {
