@@ -12,6 +12,7 @@ from support import ROOT, cli, require, tool
 from gridjudge import Size, hunt, judge
 from gridjudge.inputs.from_validator import allowance, makers
 from gridjudge.inputs.from_validator.constants import bounds_named_in
+from gridjudge.inputs.from_validator.stretching import LARGEST, stretched
 
 FIRST = "the input's 1st value"
 QUEUE = ROOT / "examples/queue"
@@ -380,3 +381,14 @@ def test_saved_counterexamples_join_any_suite(sums, write, tmp_path):
     usual, _ = only("shark", write("b.py", "print(0)"))
     extended, _ = only("shark", write("b.py", "print(0)"), extra_cases=[tmp_path / "boards"])
     assert extended.total == usual.total + 1
+
+
+def test_a_square_board_is_not_stretched_past_the_limit():
+    asked = []
+
+    def is_legal(data):
+        asked.append(len(data))
+        return True
+
+    [board] = stretched([b"3\n1 2 3\n4 5 6\n7 8 9\n"], is_legal, [10, 500, 2000])
+    assert (board.split()[0], max(asked) <= LARGEST) == (b"500", True)

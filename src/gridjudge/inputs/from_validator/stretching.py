@@ -39,12 +39,19 @@ IsLegal = Callable[[bytes], bool]
 def stretched(samples: Sequence[bytes], is_legal: IsLegal, bounds: Collection[int]) -> list[bytes]:
     """Each is legal, and as large as one of `bounds` in each size, or as is allowed."""
     shapes = guesses(list(map(lines_of, samples))) if samples else []
+    shapes.sort(key=lambda shape: not _starts_with_a_count(shape))
     for shape in filter(_is_flat, shapes[:MOST_SHAPES]):
         stretcher = _Stretcher(shape, samples, is_legal, sorted(bounds))
         pairs = [(each, stretcher.largest(each)) for each in samples[:MOST_SAMPLES]]
         if found := [large for small, large in pairs if len(large) >= LEAST_GROWTH * len(small)]:
             return list(dict.fromkeys(found))
     return []
+
+
+def _starts_with_a_count(shape: Shape) -> bool:
+    """Most formats do. In a tiny sample, a later number may fit as a count by chance."""
+    first = shape[0]
+    return isinstance(first, Record) and not count_fields(shape).isdisjoint(first.fields)
 
 
 def _is_flat(shape: Shape) -> bool:
@@ -85,13 +92,14 @@ class _Stretcher:
     def _along(self, data: bytes, size: int) -> bytes:
         values = fit(self._shape, lines_of(data))
         old = (number(values[size][0]) or 0) if values else 0
+        power = 2 if self._is_the_side_of_a_square(size) else 1
         for part in _parts_to_repeat(old):
             if not self._is_legal(self._grown(data, size, part, old + len(part))):
                 continue
             best, sizes = data, [each for each in self._bounds if each > old]
             while sizes:
                 middle = len(sizes) // 2
-                is_small = sizes[middle] * len(data) <= LARGEST * old
+                is_small = len(data) * (sizes[middle] / old) ** power <= LARGEST
                 grown = self._grown(data, size, part, sizes[middle]) if is_small else b""
                 if grown and self._is_legal(grown):
                     best, sizes = grown, sizes[middle + 1 :]
@@ -100,6 +108,17 @@ class _Stretcher:
             if best is not data:
                 return best
         return data
+
+    def _is_the_side_of_a_square(self, size: int) -> bool:
+        """Whether it counts some rows, and also what is in each."""
+        repeats = [each for each in self._shape if isinstance(each, Repeat)]
+        rows = [each.parts[0] for each in repeats if each.times and each.times.field == size]
+        return any(
+            (row.list_count and row.list_count.field == size)
+            or size in map(self._widths.get, row.fields)
+            for row in rows
+            if isinstance(row, Record)
+        )
 
     def _grown(self, data: bytes, size: int, part: range, new: int) -> bytes:
         """With the rows or columns of `part` repeated, until `size` is `new`."""
