@@ -49,8 +49,13 @@ def test_a_mistake_is_named_on_a_fair_and_tiny_input(tmp_path, puzzle, mistake, 
 @pytest.mark.slow
 def test_any_number_of_jobs_takes_the_same_course(tmp_path, monkeypatch):
     monkeypatch.setattr("gridjudge.debug.runs.SECONDS_BEFORE_RUNNING_AHEAD", 0)
-    wrong = learners.write(tmp_path, "lines", ["array-of-20"])
-    alone, together = (hunt("lines", wrong, jobs=jobs, seed=3) for jobs in (1, 4))
+
+    def hunted(jobs):
+        folder = tmp_path / str(jobs)  # or the second would start from the first's counterexample
+        folder.mkdir()
+        return hunt("lines", learners.write(folder, "lines", ["array-of-20"]), jobs=jobs, seed=3)
+
+    alone, together = hunted(1), hunted(4)
     assert (together.counterexamples, together.runs) == (alone.counterexamples, alone.runs)
 
 

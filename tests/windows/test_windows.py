@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 import urllib.request
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -213,9 +214,25 @@ def test_serve_hunts_pasted_code():
     with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as server:
         try:
             link = server.stdout.readline().decode().strip()
+            assert link, server.stderr.read().decode()
             direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
             assert b"Find a counterexample" in direct.open(link).read()
             with direct.open(link.replace("/?", "/hunt?"), json.dumps(form).encode()) as updates:
                 assert any(b"It fails on this input" in line for line in updates)
+        finally:
+            server.kill()
+
+
+def test_serve_keeps_a_repositorys_table_current(tmp_path):
+    (tmp_path / "gridjudge.toml").write_text("version = 1\n")
+    words = [*GRIDJUDGE, "serve", "--no-browser", "--port", "0"]
+    with subprocess.Popen(words, stdout=subprocess.PIPE, cwd=tmp_path) as server:
+        try:
+            link = server.stdout.readline().decode().strip()
+            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            with direct.open(link.replace("/?", "/table?"), b"") as updates:
+                assert any(b"no solution yet" in line for line in islice(updates, 200))
+                (tmp_path / "shark.py").write_text("# gridjudge: shark\nprint(0)\n")
+                assert any(b"shark.py" in line for line in islice(updates, 200))
         finally:
             server.kill()

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-import watchfiles
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
@@ -215,6 +214,8 @@ class Site:
 
     async def _tables(self, shown: Views, root: Path) -> AsyncGenerator[Update, None]:
         """One now, and another whenever a solution is saved."""
+        import watchfiles  # only a repository needs it
+
         batches = watchfiles.awatch(
             root,
             rust_timeout=_MILLISECONDS_BETWEEN_LOOKS,
