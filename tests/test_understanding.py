@@ -117,6 +117,7 @@ CAUSES = {
     ),
     "recursion-depth": ("print(input())", DEEP, "n in 1..3000"),
     "division-by-zero": (function("1"), function("1 // (sum(a) % 3) * 0 + 1"), "a[2..6] in 1..99"),
+    "unset": (function("1"), function("1 if sum(a) % 3 else best"), "a[2..6] in 1..99"),
     "special-answer": (
         function("sum(a) if sum(a) % 3 else -1"),
         function("sum(a)"),

@@ -16,6 +16,9 @@ class Slip(Enum):
     NO_RESET = Message("A variable keeps an old value where it should be set again.")
     NO_MODULUS = Message("A remainder is not taken where it is needed.")
     UNSORTED = Message("It treats a list as sorted, but does not sort it.")
+    ENDS_REVERSED = Message(
+        "It takes the first of two numbers for the smaller, which it need not be."
+    )
     ONE_WAY = Message("An edge is stored in one direction, and is needed in both.")
     UNMARKED_START = Message("A search does not mark the place where it starts.")
     BOTH_BRANCHES = Message("Two branches both run where only one should.")

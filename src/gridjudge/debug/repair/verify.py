@@ -24,7 +24,8 @@ from gridjudge.sandbox.executor import Rigour
 
 LEAST_NEW_INPUTS = 500
 MOST_NEW_INPUTS = 2000
-SECONDS_FOR_MORE_INPUTS = 1
+SECONDS_FOR_MORE_INPUTS = 6
+"""An edit that passes the suite by luck may fail one new input in a thousand."""
 MOST_REPEATS_IN_A_ROW = 3000
 NEW_INPUTS_RUN_FRESH = 5
 FAILURES_RUN_FRESH = 3

@@ -30,6 +30,9 @@ class CppDialect(NativeDialect):
     build_cost = 500
     largest_schema = 80_000
 
+    def swap(self, one: str, other: str) -> str:
+        return f"std::swap({one}, {other});"
+
     def maths(self, name: str, has: Has) -> str:
         return _standard(name, has)
 

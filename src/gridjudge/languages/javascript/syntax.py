@@ -59,6 +59,9 @@ class JavaScriptDialect(Dialect):
     is_compiled = False
     seconds_to_load = 0.06  # for a run that the warm Node declines
 
+    def swap(self, one: str, other: str) -> str:
+        return f"[{one}, {other}] = [{other}, {one}];"
+
     def variables(self, root: Node) -> Iterator[Variable]:
         for name in below(root, {"identifier", "shorthand_property_identifier_pattern"}):
             target = name

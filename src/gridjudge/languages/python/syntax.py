@@ -98,6 +98,9 @@ class PythonDialect(Dialect):
     def choice(self, condition: str, if_so: str, if_not: str) -> str:
         return f"{if_so} if {condition} else {if_not}"
 
+    def swap(self, one: str, other: str) -> str:
+        return f"{one}, {other} = {other}, {one}"
+
     def printing_and_ending(self, answer: str) -> str:
         return f'print("{answer}"); exit()'
 

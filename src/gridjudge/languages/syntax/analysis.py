@@ -137,7 +137,8 @@ def _is_a_long_expression(node: Node) -> bool:
 
 def _is_being_parsed(node: Node) -> bool:
     call = enclosing(node, kinds.CALLS | {"object_creation_expression"})
-    return call is not None and any(text(each) in _PARSERS for each in parts(call)[:2])
+    names = [each for each in parts(call)[:2] if not is_field(each, "object")]  # a `map` in Java
+    return any(text(each) in _PARSERS for each in names)
 
 
 def _is_a_value(node: Node) -> bool:

@@ -100,6 +100,10 @@ class Dialect:
     def choice(self, condition: str, if_so: str, if_not: str) -> str:
         return f"{condition} ? {if_so} : {if_not}"
 
+    def swap(self, one: str, other: str) -> str:
+        """A statement for two whole numbers."""
+        return f"{{ int swapped = {one}; {one} = {other}; {other} = swapped; }}"
+
     def printing_and_ending(self, answer: str) -> str | None:
         """A statement for the main function. `answer` needs no escapes."""
         return None

@@ -61,7 +61,9 @@ def _other_variables(analysis: Analysis, node: Node) -> Iterator[Edit]:
     )
     if not own and (is_known or parent_type(node) in kinds.CALLS):
         return
-    others = [each.name for each in analysis.variables_near(node) if _may_stand_for(each, own)]
+    is_measured = text(node.parent and node.parent.parent) == f"len({text(node)})"
+    near_by = [each for each in analysis.variables_near(node) if each != own]
+    others = [each.name for each in near_by if is_measured or _may_stand_for(each, own)]
     is_assigned = parent_type(node) in kinds.ASSIGNMENTS and is_field(node, "left")
     for name, near in _by_nearness(analysis.code, node, others):
         fault = Fault.FLOW if is_assigned else Fault.LOGIC
@@ -146,6 +148,9 @@ def _swapped_items(analysis: Analysis) -> Iterator[Edit]:
     for node in analysis.all(kinds.SUBSCRIPTS):
         if (inner := parts(node)[0]).type in kinds.SUBSCRIPTS:
             yield swapped(index_of(inner), index_of(node), 0.25)
+    for node in analysis.all({"dimensions_expr"}):
+        if (following := node.next_named_sibling) and following.type == node.type:
+            yield swapped(node, following, 1)
 
 
 @mends(Slip.SWAPPED)

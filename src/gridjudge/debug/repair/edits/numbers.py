@@ -66,11 +66,12 @@ def _numbers(analysis: Analysis) -> Iterator[Edit]:
     suffix = analysis.dialect.long_suffix
     alike = defaultdict(list)
     for node, value in values.items():
+        is_a_modulus = value >= LEAST_SHARED and _is_a_modulus(analysis, node)
         for guess in _guesses(analysis, node, value, common):
             new = _spelled(guess.value, node, suffix)
             stand_in = _at_each_use(analysis, node, new)
             edit = Edit((change(node, new),), guess.likelihood, guess.fault, stand_in)
-            edit = edit.mending(_slip_of(node, value, guess))
+            edit = edit.mending(None if is_a_modulus else _slip_of(node, value, guess))
             yield edit
             if value >= LEAST_SHARED:
                 alike[value, new, guess.fault].append(edit)
@@ -85,7 +86,7 @@ def _numbers(analysis: Analysis) -> Iterator[Edit]:
 
 
 def _slip_of(node: Node, value: int, guess: Guess) -> Slip | None:
-    if guess.fault is Fault.CAPACITY:
+    if guess.fault is Fault.CAPACITY or guess.value >= 10 * value >= 10 * LEAST_MODULUS:
         return Slip.TOO_SMALL
     is_a_step = abs(guess.value - value) == 1
     if _is_a_first_value(node) and abs(value) < LEAST_SHARED:
@@ -95,12 +96,20 @@ def _slip_of(node: Node, value: int, guess: Guess) -> Slip | None:
     return Slip.OFF_BY_ONE if is_a_step and is_a_place else None
 
 
+def _is_a_modulus(analysis: Analysis, node: Node) -> bool:
+    name = text(parts(node.parent)[0])
+    is_divided_by = analysis.code.has(rb"%=? *" + re.escape(name.encode()) + rb"\b")
+    return is_divided_by or (node.parent is not None and operator(node.parent).startswith("%"))
+
+
 def _is_a_first_value(node: Node) -> bool:
     """Whether it is given to a variable where that is declared, or else in no loop or branch."""
+    if node.parent and node.parent.type == "expression_list":
+        node = node.parent
     holder = node.parent
     if not holder or operator(holder) != "=" or parts(holder)[-1] != node:
         return False
-    is_plain = parts(holder)[0].type == "identifier"
+    is_plain = parts(holder)[0].type in ("identifier", "pattern_list")
     is_once = not enclosing(holder, kinds.LOOPS | kinds.BRANCHES)
     return holder.type in kinds.DECLARATORS or (is_plain and is_once)
 

@@ -1,4 +1,4 @@
-"""What learners forget: a sort, an edge's way back, and the mark on a search's start."""
+"""What learners forget: a sort, the order of a range's ends, an edge's way back, a first mark."""
 
 import re
 from collections.abc import Iterator
@@ -38,6 +38,8 @@ def edits(analysis: Analysis) -> Iterator[Edit]:
         previous, _ = beside(statement)
         if previous and READS.search(text(previous)):
             yield from _a_sort(analysis, previous, statement)
+        if previous:
+            yield from _ends_in_order(analysis, previous, statement)
         function = statement.parent and statement.parent.parent
         if not previous and function and function_name(function) in analysis.code.called:
             listed = parameters_of(function)
@@ -70,6 +72,24 @@ def _a_sort(analysis: Analysis, reading: Node, statement: Node) -> Iterator[Edit
         if variable.sort or not variable.declaration:
             for call in analysis.dialect.sorts(variable, lengths, analysis.code.has):
                 yield Edit((analysis.before(statement, call),), 0.15, Fault.FLOW)
+
+
+@mends(Slip.ENDS_REVERSED)
+def _ends_in_order(analysis: Analysis, previous: Node, statement: Node) -> Iterator[Edit]:
+    """Of a range that has just been read, and may be given backwards."""
+    is_read = READS.search(text(previous)) or below(previous, kinds.PATTERNS)
+    if (
+        not is_read
+        or READS.search(text(statement))
+        or previous.type in kinds.LOOPS | kinds.BRANCHES
+    ):
+        return
+    readings = filter(None, [beside(previous)[0], previous])  # Java reads one on each line
+    names = [name for each in readings for name in _numbers_in(analysis, each)]
+    if len(ends := list(dict.fromkeys(reversed(names)))[:2]) == 2:
+        high, low = ends
+        ordering = analysis.dialect.conditional(f"{low} > {high}", analysis.dialect.swap(low, high))
+        yield Edit((analysis.before(statement, ordering),), 0.1, Fault.FLOW)
 
 
 @mends(Slip.UNMARKED_START)
