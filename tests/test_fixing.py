@@ -279,6 +279,8 @@ def in_class(body):
         ),
         ("java", in_class("map.put(k, map.get(k));"), in_class("map.put(k, map.get(k) + 1);")),
         ("java", in_class("a = new int[w][h];"), in_class("a = new int[h][w];")),
+        ("python", "def f(a): a\ndef g(a): f(a)", "def f(a): a\ndef g(a): g(a)"),
+        ("python", "print(1)\nprint(2)\nf()\n", "f()\n"),
         ("javascript", "for (const x in a) f(x)", "for (const x of a) f(x)"),
         ("java", in_class('if (s == "a") g();'), in_class('if (s.equals("a")) g();')),
     ],

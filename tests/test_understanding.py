@@ -217,6 +217,33 @@ def test_a_hint_names_the_slip_that_one_edit_mends(hunted, slip):
     assert (found.cause.id, found.locations, hunt.fix) == (slip, (), None)
 
 
+UNSORTED = """#include <stdio.h>
+int main() { int n, a[99]; scanf("%d", &n);
+    for (int i = 0; i < n; i++) scanf("%d", a + i);
+    printf("%d", a[0] * a[n - 1]); }"""
+SORTED_BY_TURNS = """
+import sys
+seed = int(sys.argv[1]) % 1000
+a = list(range(seed + 1, seed + 21))
+print(20, *a[seed % 2 :], *a[: seed % 2])
+"""
+
+
+def test_an_overflow_is_not_the_cause_if_it_also_fails_with_none(problem, write):
+    require(language_of(mine := write("main.c", UNSORTED)).is_installed(), "C")
+    right = "a = sorted(map(int, input().split()[1:]))\nprint(a[0] * a[-1])"
+    files = {"correct.py": right, "generator.py": SORTED_BY_TURNS, "1.in": "3 99999 1 99999\n"}
+    (found,) = gridjudge.hunt(problem(files), mine).counterexamples
+    assert (found.locations[0].kind, found.cause) == ("overflow", None)
+
+
+def test_a_generator_that_fails_late_does_not_cost_the_counterexample(problem, write):
+    generator = "import sys\nseed = int(sys.argv[1])\nassert seed < 101\nprint(500 + seed)"
+    folder = problem({"generator.py": generator, "correct.py": "print(input())"})
+    hunt = gridjudge.hunt(folder, write("mine.py", "print(0)"))
+    assert hunt.counterexamples[0].input == "500\n"
+
+
 def test_slow_growth_is_told_from_slow_input(hunted):
     quadratic = function("sum(sum(1 for _ in a) for _ in a)")
     found = hunted(function("len(a) ** 2"), quadratic, "a[1..1e5] in 1..9").counterexamples[0]

@@ -4,8 +4,8 @@ The bug's last attempt is always the simplest failure of its kind that has been 
 """
 
 import time
-from collections.abc import Callable, Iterator
-from contextlib import closing
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing, suppress
 from itertools import islice
 
 from gridjudge.debug.bugs import Bug, kind_of
@@ -13,6 +13,7 @@ from gridjudge.debug.runs import Run, RunLog
 from gridjudge.debug.shrink import Replies, Reply, Shrinker
 from gridjudge.inputs.supply import Supply
 from gridjudge.model.case import Case
+from gridjudge.model.errors import ProblemError
 from gridjudge.model.messages import Message
 from gridjudge.model.topics import Note
 from gridjudge.model.verdict import Verdict
@@ -62,7 +63,7 @@ class Reducer:
         self._descend(self._bug.best)
         # A different failure may shrink further. With nothing to edit, that is the only hope.
         restarts_left = RESTARTS if can_edit else UNEDITED_DRAWS
-        with closing(self._supply.restarts(seed, lambda: self._bug.best.case)) as others:
+        with closing(self._other_inputs(seed)) as others:
             for case in islice(others, RESTART_DRAWS if can_edit else UNEDITED_DRAWS):
                 if self._is_spent() or not restarts_left:
                     break
@@ -76,8 +77,13 @@ class Reducer:
             return Note.SHRINKING_TIMED_OUT(seconds=self._seconds)
         return Note.SHRINKING_CUT_SHORT(runs=self._runs.count - self._first_run)
 
+    def _other_inputs(self, seed: int) -> Generator[Case | None, None, None]:
+        """A generator that fails on some later seed must not cost the counterexample."""
+        with suppress(ProblemError):
+            yield from self._supply.restarts(seed, lambda: self._bug.best.case)
+
     def _start_from_less(self, seed: int) -> None:
-        with closing(self._supply.restarts(seed, lambda: self._bug.best.case)) as others:
+        with closing(self._other_inputs(seed)) as others:
             for case in islice(others, 2 * RESTART_DRAWS):
                 if self._bug.best.case.size < SMALL_INPUT or self._is_spent(share=0.5):
                     break

@@ -11,7 +11,7 @@ from gridjudge.debug.causes import answers, faults, limits, outputs, overflow, s
 from gridjudge.debug.causes.study import Study
 from gridjudge.debug.context import HuntContext
 from gridjudge.debug.locate.original import Original
-from gridjudge.model.errors import CannotJudgeError
+from gridjudge.model.errors import CannotJudgeError, ProblemError
 from gridjudge.model.messages import Message
 from gridjudge.model.results import Checked, RootCause
 from gridjudge.model.slips import Slip
@@ -44,7 +44,7 @@ def cause_of(context: HuntContext, original: Original | None, bug: Bug) -> RootC
     is_a_puzzles = bug.replay is not None
     if not bug.is_confirmed or is_a_puzzles or context.supply.problem.adapter.is_interactive:
         return None
-    with closing(Study(context, original, bug)) as study, suppress(CannotJudgeError):
+    with closing(Study(context, original, bug)) as study, suppress(CannotJudgeError, ProblemError):
         for experiment in FOR_A_FLAKY_ONE if bug.is_flaky else EXPERIMENTS:
             if found := experiment(study):
                 return found

@@ -1,4 +1,4 @@
-"""An integer that overflows on the counterexample, and on no input that the solution passes."""
+"""An integer that overflows on the inputs that fail, and on no input that the solution passes."""
 
 import re
 from collections.abc import Callable
@@ -69,6 +69,8 @@ def _by_the_sanitizer(study: Study) -> _Overflow | None:
         return None
     if any(study.sanitizers_find("overflow", each.case) for each in controls):
         return None
+    if not all(study.sanitizers_find("overflow", each.case) for each in study.other_failures()):
+        return None
     name = re.sub(r"long(?: long)? int", "long long", said[4])
     return _Overflow(location.line, int(said[1]), said[2], int(said[3]), name, len(controls))
 
@@ -93,7 +95,8 @@ def _by_a_watched_copy(study: Study) -> _Overflow | None:
 
         said = first_on(study.failure.case)
         controls = study.controls() if said else []
-        if said and controls and not any(first_on(each.case) for each in controls):
+        is_rare = controls and not any(first_on(each.case) for each in controls)
+        if said and is_rare and all(first_on(each.case) for each in study.other_failures()):
             line, left, operator, right, name = said.groups()
             return _Overflow(int(line), int(left), operator, int(right), name, len(controls))
     return None

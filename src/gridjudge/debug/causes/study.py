@@ -59,6 +59,12 @@ class Study:
         passed.sort(key=lambda each: each.case.size)
         return spread(passed, MOST_CONTROLS) if len(passed) >= FEWEST_CONTROLS else []
 
+    def other_failures(self) -> list[Attempt]:
+        """The smallest, which are the likeliest to refute a cause that needs large numbers."""
+        attempts = [*self.known, *islice(self.drawn(), 3 * MOST_CONTROLS)]
+        failed = [each for each in attempts if not each.passed and each is not self.failure]
+        return sorted(failed, key=lambda each: each.case.size)[:FEWEST_CONTROLS]
+
     def drawn(self) -> Iterator[Attempt]:
         """Runs on new small inputs, which owe nothing to the counterexample."""
         for case in islice(self._stream, MOST_TURNS):

@@ -10,10 +10,18 @@ from itertools import combinations
 from tree_sitter import Node
 
 from gridjudge.languages.syntax import kinds
-from gridjudge.languages.syntax.analysis import Analysis
+from gridjudge.languages.syntax.analysis import COMPARISONS, Analysis
 from gridjudge.languages.syntax.code import Code
 from gridjudge.languages.syntax.edit import Edit, Fault, change, mends, replace
-from gridjudge.languages.syntax.nodes import enclosing, index_of, is_field, parent_type, parts, text
+from gridjudge.languages.syntax.nodes import (
+    enclosing,
+    index_of,
+    is_field,
+    operator,
+    parent_type,
+    parts,
+    text,
+)
 from gridjudge.languages.syntax.text import Change
 from gridjudge.languages.syntax.variables import Variable
 from gridjudge.model.slips import Slip
@@ -37,7 +45,10 @@ def edits(analysis: Analysis) -> Iterator[Edit]:
     for node in analysis.all(kinds.NUMBERS):
         if not enclosing(node, {"initializer_list", "array_initializer"}):
             nearest = _by_nearness(analysis.code, node, analysis.numbers_near(node))
-            yield from (replace(node, name, 0.03 * near) for name, near in nearest)
+            is_compared = node.parent and operator(node.parent) in COMPARISONS
+            is_a_limit = is_compared and len(text(node)) > 2
+            likelihood = 0.3 if is_a_limit else 0.03
+            yield from (replace(node, name, likelihood * near) for name, near in nearest)
     if not analysis.dialect.is_compiled:
         yield from _misspellings(analysis)
     yield from _other_members(analysis)
@@ -67,7 +78,9 @@ def _other_variables(analysis: Analysis, node: Node) -> Iterator[Edit]:
     is_assigned = parent_type(node) in kinds.ASSIGNMENTS and is_field(node, "left")
     for name, near in _by_nearness(analysis.code, node, others):
         fault = Fault.FLOW if is_assigned else Fault.LOGIC
-        yield replace(node, name, 0.12 * near, fault).mending(Slip.WRONG_VARIABLE)
+        # A constant in a variable's place may only be roomy enough to hide another slip.
+        slip = None if len(name) > 1 and name.isupper() else Slip.WRONG_VARIABLE
+        yield replace(node, name, 0.12 * near, fault).mending(slip)
     if node in analysis.amounts:
         yield from (replace(node, number, 0.03) for number in ("0", "1"))
 

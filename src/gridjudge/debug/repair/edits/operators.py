@@ -126,18 +126,19 @@ def _off_by_one(analysis: Analysis, node: Node) -> Iterator[Edit]:
     parent = node.parent
     is_in_a_sum = parent_type(node) in kinds.BINARY and parent and operator(parent) in "+-"
     likelihood = 0.04 if is_in_a_sum else 0.2
-    if (
-        parent
-        and parent.parent
-        and parent.parent.type in kinds.CALLS
-        and text(callee(parent.parent)) == "range"
-    ):
+    call = parent and parent.parent
+    is_a_bound = call and call.type in kinds.CALLS and text(callee(call)) == "range"
+    if is_a_bound:
         likelihood = 0.7
+    # Anywhere else, one more or less may only make up for another slip.
+    is_an_index = parent_type(node) in {"subscript_argument_list", *kinds.SUBSCRIPTS}
+    is_compared = parent is not None and operator(parent) in COMPARISONS
+    slip = Slip.OFF_BY_ONE if is_an_index or is_compared or is_a_bound else None
     is_a_shift = node.type in kinds.BINARY and operator(node) in ("<<", ">>")
     for sign, share in ("+", 1), ("-", 0.6):
         shifted = f"{operand(node) if is_a_shift else text(node)} {sign} 1"
         fitted = shifted if _takes_a_sum(parent) else f"({shifted})"
-        yield replace(node, fitted, likelihood * share).mending(Slip.OFF_BY_ONE)
+        yield replace(node, fitted, likelihood * share).mending(slip)
     # As for a heap that keeps its greatest on top.
     has_negations = analysis.code.has(rb"[=(,{] ?-[A-Za-z]")
     is_passed_on = parent_type(node) in kinds.SEQUENCES | kinds.DECLARATORS

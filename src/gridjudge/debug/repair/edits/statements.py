@@ -24,6 +24,8 @@ def edits(analysis: Analysis) -> Iterator[Edit]:
     for statement in analysis.statements:
         previous, following = beside(statement)
         yield from _dropped(analysis, statement, is_alone=not previous and not following)
+        if previous and all(PRINTS.match(text(each)) for each in (previous, statement)):
+            yield from _both_dropped(previous, statement)
         if previous:
             yield from _moved_up(analysis, statement, previous)
         if bool(previous) != bool(following):
@@ -46,6 +48,12 @@ def _dropped(analysis: Analysis, statement: Node, is_alone: bool) -> Iterator[Ed
         nothing = analysis.dialect.empty_statement if is_alone else ""
         likelihood = 0.6 if PRINTS.match(text(statement)) else 0.12
         yield replace(statement, nothing, likelihood, Fault.FLOW)
+
+
+def _both_dropped(first: Node, second: Node) -> Iterator[Edit]:
+    """Prints that were left in from debugging."""
+    if beside(first)[0] or beside(second)[1]:
+        yield Edit((change(first, ""), change(second, "")), 0.4, Fault.FLOW)
 
 
 def _has_an_else(branch: Node) -> bool:
