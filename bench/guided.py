@@ -115,7 +115,7 @@ PLANTED = {
     "calendar": Planted("year in 1..9999; month in 1..12; day in 1..28", _LEAP, "-= 10", "-= 11"),
     "fare": Planted("metres in 1..9e4; minutes in 1..300; riders in 1..9", _FARE, "-= 5", "+= 5"),
     "straight": Planted("cards[5] in 1..500 distinct", _STRAIGHT, "100 + e", "100 + min(e, 99)"),
-    "keyword": Planted("text[5..40] in a-z", _KEYWORD, "+= 1", "+= 2"),
+    "keyword": Planted("text[5..40] in [a-z]", _KEYWORD, "+= 1", "+= 2"),
     "sequence": Planted("a[4] in 1..1e6", _FIBONACCI, "return a[2]", "return a[1]"),
     "lock": Planted("turns[3..12] in 1..999", _LOCK, "return 3", "return 2"),
     "corner": Planted(
@@ -131,7 +131,7 @@ PLANTED = {
         "break",
     ),
     "stairs": Planted("a[30..45] in 1..1e5", _STAIRS, "    @cache\n", ""),
-    "splits": Planted("text[40..60] in a-z", _PAIRS, "    @cache\n", ""),
+    "splits": Planted("text[40..60] in [a-z]", _PAIRS, "    @cache\n", ""),
 }
 """The last two are right, but take exponential time in their worst cases."""
 
