@@ -1,6 +1,7 @@
 """Inputs that are made from a validator: that they are large, legal and fair, and said to be so."""
 
 import json
+import random
 import shutil
 from importlib.util import find_spec
 from pathlib import Path
@@ -13,6 +14,7 @@ from gridjudge import Size, hunt, judge
 from gridjudge.inputs.from_validator import allowance, makers
 from gridjudge.inputs.from_validator.constants import bounds_named_in
 from gridjudge.inputs.from_validator.stretching import LARGEST, stretched
+from gridjudge.inputs.mutating import mutated
 
 FIRST = "the input's 1st value"
 QUEUE = ROOT / "examples/queue"
@@ -392,3 +394,9 @@ def test_a_square_board_is_not_stretched_past_the_limit():
 
     [board] = stretched([b"3\n1 2 3\n4 5 6\n7 8 9\n"], is_legal, [10, 500, 2000])
     assert (board.split()[0], max(asked) <= LARGEST) == (b"500", True)
+
+
+def test_variations_keep_a_count_true_and_keep_relations():
+    rng = random.Random(0)
+    found = {mutated(b"3\n1 2 3\n", rng) for _ in range(30_000)}
+    assert {b"5\n1 2 1 2 3\n", b"3\n2 2 2\n", b"3\n5 10 15\n", b"3\n8 9 10\n"} <= found
