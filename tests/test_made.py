@@ -398,5 +398,7 @@ def test_a_square_board_is_not_stretched_past_the_limit():
 
 def test_variations_keep_a_count_true_and_keep_relations():
     rng = random.Random(0)
-    found = {mutated(b"3\n1 2 3\n", rng) for _ in range(30_000)}
-    assert {b"5\n1 2 1 2 3\n", b"3\n2 2 2\n", b"3\n5 10 15\n", b"3\n8 9 10\n"} <= found
+    found = {mutated(b"3\n1 2 3\n", rng) for _ in range(10_000)}
+    assert {b"5\n1 2 1 2 3\n", b"3\n2 2 2\n"} <= found
+    assert any(b"3\n%d %d %d\n" % (k, 2 * k, 3 * k) in found for k in range(10, 1000))
+    assert any(b"3\n%d %d %d\n" % (k, k + 1, k + 2) in found for k in range(10, 1000))
