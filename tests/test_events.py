@@ -40,7 +40,9 @@ def test_a_hunt_reports_the_input_then_the_line_then_the_fix():
     result = gridjudge.hunt(
         examples / "queue", examples / "waiting.py", fix=True, fix_time=300, on_event=events.append
     )
-    found, located, fixed = (each for each in events if not isinstance(each, gridjudge.Progress))
+    news = (each for each in events if not isinstance(each, gridjudge.Progress))
+    found, located, explained, fixed = news
+    assert explained.counterexample.cause.id == "off-by-one"
     assert found.counterexample.input == result.counterexamples[0].input
     assert (type(located), fixed.fix) == (gridjudge.Located, result.fix)
 
