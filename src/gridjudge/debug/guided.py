@@ -30,7 +30,6 @@ LARGEST_VARIED = 1500
 MOST_SEEDS = 120
 VARIED_FOR_EACH_DRAWN = 6
 MOST_MISSES_IN_A_ROW = 2000
-SECONDS_TO_BUILD = 30
 SHARE_OF_NEW_PLACES = 0.5
 SHARE_OF_MOST_STEPS = 0.3
 LATEST_LEADS = 3
@@ -156,7 +155,7 @@ class Guide:
 
 def _probed(original: Original | None) -> Probed | None:
     if original and (code := original.code):
-        copies = Copies(original, code.dialect, lambda: SECONDS_TO_BUILD)
+        copies = Copies(original, code.dialect)
         for with_tests in True, False:
             with suppress(CompileError, CannotJudgeError):
                 return Probed(copies, code, with_tests)

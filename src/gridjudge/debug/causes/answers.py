@@ -3,6 +3,7 @@
 import re
 
 from gridjudge.debug.causes.study import Study
+from gridjudge.debug.causes.traits import FAILS_ONLY_THEN
 from gridjudge.debug.marks import mark_shown
 from gridjudge.model.messages import Message
 from gridjudge.model.results import RootCause
@@ -59,11 +60,5 @@ def _only_on_one_answer(study: Study) -> RootCause | None:
     if failed < FEWEST_FAILURES or not is_varied:
         return None
     summary = Message("It fails only when the right answer is {answer}.", answer=special.decode())
-    evidence = Message(
-        "Of the inputs tried, it fails {failed:,} of the {having:,} that are so, and none of "
-        "the {others:,} others.",
-        failed=failed,
-        having=failed,
-        others=len(others),
-    )
+    evidence = FAILS_ONLY_THEN(failed=failed, having=failed, others=len(others))
     return RootCause(Slip.SPECIAL_ANSWER.id, summary, evidence)

@@ -16,7 +16,7 @@ from gridjudge.debug.causes import features
 from gridjudge.debug.causes.features import Feature, Values
 from gridjudge.debug.causes.study import SMALL_INPUT, Study
 from gridjudge.inputs.mutating import mutated
-from gridjudge.model.messages import Message
+from gridjudge.model.messages import Message, Topic
 from gridjudge.model.results import RootCause
 from gridjudge.problem.attempt import Attempt
 
@@ -31,6 +31,10 @@ NO_ACCIDENT = 1e-3
 GREATEST_LEAST_SIZE = 3
 EXACT_SIZES = 12
 LEAST_INPUT = "least-input"
+FAILS_ONLY_THEN = Topic(
+    "Of the inputs tried, it fails {failed:,} of the {having:,} that are so, and none of "
+    "the {others:,} others."
+)
 
 
 class _Run(NamedTuple):
@@ -152,9 +156,7 @@ class _Trial:
 
     def evidence(self, feature: Feature) -> Message:
         runs = {run.attempt.case.input: run for run in self._runs}.values()
-        return Message(
-            "Of the inputs tried, it fails {failed:,} of the {having:,} that are so, and none of "
-            "the {others:,} others.",
+        return FAILS_ONLY_THEN(
             failed=sum(not run.attempt.passed for run in runs),
             having=sum(feature.is_in(run.values) for run in runs),
             others=sum(not feature.is_in(run.values) for run in runs),

@@ -12,6 +12,8 @@ from gridjudge.languages.syntax.dialect import Dialect
 from gridjudge.model.case import Case
 from gridjudge.problem.solution import PreparedSolution
 
+SECONDS_TO_BUILD = 30
+
 
 class Copy(NamedTuple):
     solution: PreparedSolution
@@ -25,7 +27,10 @@ class Copy(NamedTuple):
 
 class Copies:
     def __init__(
-        self, original: Original, dialect: Dialect, seconds_to_build: Callable[[], float]
+        self,
+        original: Original,
+        dialect: Dialect,
+        seconds_to_build: Callable[[], float] = lambda: SECONDS_TO_BUILD,
     ) -> None:
         self._original = original
         self._dialect = dialect

@@ -21,7 +21,6 @@ TINY_INPUT = 1000
 SECONDS_FOR_A_HANG = 0.5
 LEAST_SECONDS = 0.3
 MOST_SECONDS = 2
-SECONDS_TO_BUILD = 30
 LEAST_MILLISECONDS = 20
 MOST_OF_THE_TIME = 0.5
 MUCH_OF_THE_TIME = 0.3
@@ -36,7 +35,7 @@ def locations(original: Original, case: Case) -> list[Location]:
     is_a_hang = case.size < TINY_INPUT
     seconds = min(limits.seconds, SECONDS_FOR_A_HANG if is_a_hang else MOST_SECONDS)
     try:
-        probed = Probed(Copies(original, code.dialect, lambda: SECONDS_TO_BUILD), code)
+        probed = Probed(Copies(original, code.dialect), code)
     except (CompileError, CannotJudgeError):
         return []
     profile = probed.profile(

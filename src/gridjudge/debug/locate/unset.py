@@ -22,7 +22,6 @@ from gridjudge.model.topics import Spot
 from gridjudge.sandbox.executor import Rigour
 
 MOST_VARIABLES = 8
-SECONDS_TO_BUILD = 30
 FIRST_VALUES = (0, 1, 0x3F3F3F3F, -0x3F3F3F40)
 """An array gets the low byte in each of its own, so the last two are large there too."""
 
@@ -37,22 +36,23 @@ def locations(original: Original, case: Case) -> list[Location]:
         return []
     dialect = code.dialect
     cells = [f"{dialect.cells}[{FIRST_FREE + index}]" for index in range(len(variables))]
-    data = dialect.with_cells_declared(
-        rewritten(code.data, sorted(map(_setting, variables, cells)))
-    )
+    settings = sorted(map(_setting, variables, cells))
+    data = dialect.with_cells_declared(rewritten(code.data, settings))
     try:
-        copy = Copies(original, dialect, lambda: SECONDS_TO_BUILD).of(data)
+        copy = Copies(original, dialect).of(data)
     except (CompileError, CannotJudgeError):
         return []
 
     def passes(values: list[int]) -> bool:
-        return copy.solution.grade(copy.given(case, [0] * FIRST_FREE + values), Rigour.FRESH).passed
+        with_values = copy.given(case, [0] * FIRST_FREE + values)
+        return copy.solution.grade(with_values, Rigour.FRESH).passed
 
     with closing(copy.solution):
         read = [variables[index] for index in _those_that_matter(passes, len(variables))]
-    lines = [code.line_at(each.declared_at.start_byte) for each in read]
-    spots = [Spot.UNSET(name=each.name) for each in read]
-    return list(map(Location.at, lines, spots))
+    return [
+        Location.at(code.line_at(each.declared_at.start_byte), Spot.UNSET(name=each.name))
+        for each in read
+    ]
 
 
 def _those_that_matter(passes: Passes, count: int) -> list[int]:

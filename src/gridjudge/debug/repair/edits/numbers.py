@@ -86,11 +86,13 @@ def _numbers(analysis: Analysis) -> Iterator[Edit]:
 
 
 def _slip_of(node: Node, value: int, guess: Guess) -> Slip | None:
-    if guess.fault is Fault.CAPACITY or guess.value >= 10 * value >= 10 * LEAST_MODULUS:
+    is_far_larger = value >= LEAST_MODULUS and guess.value >= 10 * value
+    if guess.fault is Fault.CAPACITY or is_far_larger:
         return Slip.TOO_SMALL
     is_a_step = abs(guess.value - value) == 1
     if _is_a_first_value(node) and abs(value) < LEAST_SHARED:
-        is_a_counter = node.parent and parent_type(node.parent.parent or node) == "for_statement"
+        declaration = node.parent and node.parent.parent
+        is_a_counter = parent_type(declaration or node) == "for_statement"
         return Slip.OFF_BY_ONE if is_a_counter and is_a_step else Slip.FIRST_VALUE
     is_a_place = enclosing(node, kinds.SUBSCRIPTS) or parent_type(node) in kinds.BINARY
     return Slip.OFF_BY_ONE if is_a_step and is_a_place else None

@@ -78,18 +78,18 @@ def _a_sort(analysis: Analysis, reading: Node, statement: Node) -> Iterator[Edit
 def _ends_in_order(analysis: Analysis, previous: Node, statement: Node) -> Iterator[Edit]:
     """Of a range that has just been read, and may be given backwards."""
     is_read = READS.search(text(previous)) or below(previous, kinds.PATTERNS)
-    if (
-        not is_read
-        or READS.search(text(statement))
-        or previous.type in kinds.LOOPS | kinds.BRANCHES
-    ):
+    is_compound = previous.type in kinds.LOOPS | kinds.BRANCHES
+    if not is_read or is_compound or READS.search(text(statement)):
         return
     readings = filter(None, [beside(previous)[0], previous])  # Java reads one on each line
     names = [name for each in readings for name in _numbers_in(analysis, each)]
-    if len(ends := list(dict.fromkeys(reversed(names)))[:2]) == 2:
-        high, low = ends
-        ordering = analysis.dialect.conditional(f"{low} > {high}", analysis.dialect.swap(low, high))
-        yield Edit((analysis.before(statement, ordering),), 0.1, Fault.FLOW)
+    latest_first = list(dict.fromkeys(reversed(names)))
+    if len(latest_first) < 2:
+        return
+    high, low = latest_first[:2]
+    swap = analysis.dialect.swap(low, high)
+    ordering = analysis.dialect.conditional(f"{low} > {high}", swap)
+    yield Edit((analysis.before(statement, ordering),), 0.1, Fault.FLOW)
 
 
 @mends(Slip.UNMARKED_START)

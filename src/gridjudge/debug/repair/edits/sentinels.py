@@ -23,17 +23,19 @@ def edits(analysis: Analysis) -> Iterator[Edit]:
     literal = "float('inf')" if mark == "inf" else mark
     named = [name for name in _NAMES_OF_A_MARK if name in analysis.variables.by_name]
     for node in filter(_is_given_out, analysis.amounts):
+        is_an_operand = parent_type(node) in kinds.BINARY
         for spelling in *named, literal:
             chosen = analysis.dialect.choice(f"{text(node)} >= {spelling}", right, text(node))
-            is_in_a_stream = parent_type(node) in kinds.BINARY
             likelihood = 1 if spelling in named else 0.8
-            yield replace(node, f"({chosen})" if is_in_a_stream else chosen, likelihood)
+            yield replace(node, f"({chosen})" if is_an_operand else chosen, likelihood)
 
 
 def _is_given_out(node: Node) -> bool:
     user = node.parent
-    if not user or user.type == "return_statement":
-        return bool(user)
+    if not user:
+        return False
+    if user.type == "return_statement":
+        return True
     if user.type in kinds.BINARY:
         return is_stream(user) or '"' in text(parts(user)[-1])
     call = user.parent if user.type in kinds.ARGUMENTS else None
