@@ -99,7 +99,7 @@ class GeneratedInputs(InputSource):
 
         def texts_of(case: Case) -> list[Content]:
             answered = self._problem.oracle.answer(case)
-            return [case.stored_input, spool.keep(answered.answer)] if answered else []
+            return [case.stored_input, spool.keep(answered.answer_text)] if answered else []
 
         cases: dict[str, Case] = {}
         seeds_run = 0

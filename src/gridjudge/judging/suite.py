@@ -223,7 +223,8 @@ def _was_dear(attempt: Attempt) -> bool:
 def reject(result: Solution, solution: PreparedSolution, failure: Attempt) -> None:
     result.verdict = failure.verdict
     result.message = failure.cause or ""
-    result.failure = failure.as_failure(solution.problem.adapter.parameters)
+    problem = solution.problem
+    result.failure = failure.as_failure(problem.adapter.parameters, problem.reports_whole_answers)
 
 
 def milliseconds(seconds: float) -> float:

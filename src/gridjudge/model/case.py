@@ -5,15 +5,16 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from gridjudge.model.comparison import Comparison
+from gridjudge.model.long_text import BLOCK, AnyText, LongText
 from gridjudge.model.messages import Message
 
 
 class Stored(NamedTuple):
     size: int
-    read: Callable[[], bytes]
+    read: Callable[[], AnyText]
 
 
-Content = bytes | Stored
+Content = bytes | Stored | LongText
 
 
 class Kind(StrEnum):
@@ -111,6 +112,11 @@ class Case(NamedTuple):
         return read(self.stored_answer or b"")
 
     @property
+    def answer_text(self) -> AnyText:
+        """Unlike `answer`, this leaves a long one on disk."""
+        return as_text(self.stored_answer or b"")
+
+    @property
     def size(self) -> int:
         """Of the input, without reading it."""
         return size_of(self.stored_input)
@@ -125,7 +131,12 @@ def size_of(content: Content) -> int:
 
 
 def read(content: Content) -> bytes:
-    return content if isinstance(content, bytes) else content.read()
+    return content if isinstance(content, bytes) else read(content.read())
+
+
+def as_text(content: Content) -> AnyText:
+    text = content.read() if isinstance(content, Stored) else content
+    return text if len(text) > BLOCK else read(text)
 
 
 def smallest_first(cases: Iterable[Case]) -> list[Case]:

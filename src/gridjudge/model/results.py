@@ -11,6 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from gridjudge.model.case import Kind
+from gridjudge.model.long_text import AnyText
 from gridjudge.model.messages import Message, Text, Topic
 from gridjudge.model.traces import Trace
 from gridjudge.model.verdict import Verdict
@@ -42,7 +43,7 @@ def _without_details(value: Any) -> Any:  # noqa: ANN401
     return value
 
 
-def cut_text(data: bytes) -> str:
+def cut_text(data: AnyText) -> str:
     text = data[:LONGEST_TEXT].decode(errors="replace")
     return text + "..." if len(data) > LONGEST_TEXT else text
 

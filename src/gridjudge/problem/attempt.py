@@ -48,14 +48,14 @@ class Attempt(NamedTuple):
         """Whether it ran out of CPU time, as opposed to sleeping too long."""
         return self.cause is not None and self.cause.topic == Cause.CPU_TIME
 
-    def details(self, parameters: tuple[str, ...]) -> RunDetails:
+    def details(self, parameters: tuple[str, ...], with_answer: bool = True) -> RunDetails:
         case, run = self.case, self.outcome.measured
         was_stopped = run.stop or self.verdict.is_over_a_limit
         is_cut = was_stopped and run.stdout_size > len(run.stdout)
         return RunDetails(
             input=case.input,
             input_size=case.size,
-            answer=None if case.has_no_answer else case.answer,
+            answer=case.answer if with_answer and not case.has_no_answer else None,
             kind=case.origin.kind,
             is_shrunk=case.origin.is_edited,
             cause=self.cause,
@@ -66,13 +66,13 @@ class Attempt(NamedTuple):
             parameters=parameters,
         )
 
-    def as_failure(self, parameters: tuple[str, ...]) -> Failure:
-        details, origin = self.details(parameters), self.case.origin
+    def as_failure(self, parameters: tuple[str, ...], with_answer: bool) -> Failure:
+        details, origin = self.details(parameters, with_answer), self.case.origin
         return Failure(
             case=self.case.name,
             about=self.case.about,
             input=cut_text(details.input),
-            expected=cut_text(details.answer or b"").rstrip(),
+            expected=cut_text(self.case.answer_text).rstrip(),
             actual=cut_text(self.outcome.measured.stdout).rstrip(),
             stderr=details.stderr,
             generator=origin.generator,
@@ -89,7 +89,7 @@ class Attempt(NamedTuple):
             problem=problem,
             input=cut_text(self.case.input),
             actual=cut_text(self.outcome.measured.stdout).rstrip(),
-            others=cut_text(self.case.answer).rstrip(),
+            others=cut_text(self.case.answer_text).rstrip(),
             message=self.doubt.reason,
             details=FindingDetails(parameters, self.outcome.cause),
         )

@@ -5,6 +5,7 @@ from pathlib import Path
 from gridjudge.model.case import Case, Content, smallest_first
 from gridjudge.model.errors import UsageError
 from gridjudge.model.events import Stage
+from gridjudge.model.long_text import blocks
 from gridjudge.model.messages import Message, listing
 from gridjudge.model.topics import Notice
 from gridjudge.problem.formats import given
@@ -78,14 +79,14 @@ def _answered(problem: Problem, cases: list[Case]) -> list[Case]:
 
         def answer_to(case: Case) -> Content:
             checked = _checked(problem, case)
-            return b"" if case.is_answered else spool.keep(checked.answer)
+            return b"" if case.is_answered else spool.keep(checked.answer_text)
 
         found = problem.scope.map(answer_to, cases, Stage.CHECKING_CASES)
         answers = [new for new, case in zip(found, cases, strict=True) if not case.is_answered]
         seconds = oracle.longest_seconds if isinstance(oracle, ReferenceOracle) else 0
         return Remembered([seconds, validators.stuck], answers)
 
-    keys = [key_of(case.input, case.is_answered, case.answer, case.setup) for case in cases]
+    keys = [_key_of_case(case) for case in cases]
     prepared = remembered(problem.scope, ["own", *problem.oracle_key, *keys], prepare)
     seconds, stuck = prepared.facts
     if isinstance(oracle, ReferenceOracle):
@@ -96,13 +97,19 @@ def _answered(problem: Problem, cases: list[Case]) -> list[Case]:
     return [case if case.is_answered else case.with_answer(next(answers)) for case in cases]
 
 
+def _key_of_case(case: Case) -> str:
+    return key_of(case.input, case.is_answered, case.setup, *map(key_of, blocks(case.answer_text)))
+
+
 def _checked(problem: Problem, case: Case) -> Case:
     if problem.oracle.can_answer:
         return problem.oracle.answer(case) or case
     problem.validators.insist_on(case)
     checkers = problem.programs.of(Role.CHECKER)
     is_an_output = problem.description.answers_are_outputs and not problem.adapter.is_interactive
-    if checkers and is_an_output and (said := problem.oracle.assess(case, case.answer).objection):
+    if not checkers or not is_an_output:
+        return case
+    if said := problem.oracle.assess(case, case.answer_text).objection:
         what = Message("rejects the answer of {name}: {objection}", name=case.name, objection=said)
         raise checkers[0].fault(what)
     return case

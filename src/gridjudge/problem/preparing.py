@@ -11,6 +11,7 @@ from gridjudge.languages.command import from_command
 from gridjudge.languages.datafiles import redirected
 from gridjudge.model.case import Case
 from gridjudge.model.errors import CannotJudgeError, UsageError
+from gridjudge.model.long_text import text_hash
 from gridjudge.model.topics import Note
 from gridjudge.model.verdict import Verdict
 from gridjudge.problem.adapters.choice import function_in
@@ -91,7 +92,8 @@ def _on_the_streams(
     variant = solution.with_program(replace(program, notes=notes))
 
     # Naming a file proves nothing, as the code may be switched off. Only behaviour does.
-    by_answer = {hash(case.answer): case for case in reversed(suite()[:_CASES_TO_CHOOSE_FROM])}
+    smallest = suite()[:_CASES_TO_CHOOSE_FROM]
+    by_answer = {text_hash(case.answer_text): case for case in reversed(smallest)}
     probes = list(by_answer.values())[-_PROBES:]
     as_it_is, as_changed = _tried(solution, probes), _tried(variant, probes)
     is_blind = not any(each.passed or each.outcome.measured.has_read_stdin for each in as_it_is)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from gridjudge.languages import faster_than
 from gridjudge.languages.base import Language, Source
-from gridjudge.model.case import Case, read, smallest_first
+from gridjudge.model.case import Case, as_text, read, smallest_first
 from gridjudge.model.errors import Error, UsageError
 from gridjudge.model.limits import Limits
 from gridjudge.model.results import Basis, ProblemDetails
@@ -59,6 +59,8 @@ class Problem:
         self.room = Room()
         self.is_new = False
         """Whether its cases had to be checked, so that little else of it can be in the cache."""
+        self.reports_whole_answers = True
+        """Whether a failure holds all of its answer, which may be huge."""
         self.derived_seconds: float | None = None
         """Its time limit, if that follows from its own submissions."""
 
@@ -198,7 +200,7 @@ class Problem:
         """Reads now what would else be read when it is needed, for a caller who records that."""
         for case in self.cases + self.unanswered:
             read(case.stored_input)
-            read(case.stored_answer or b"")
+            as_text(case.stored_answer or b"")
         for path in *self.programs.paths(Role.REFERENCE), *self.description.borrowed:
             with suppress(Error):
                 self.programs.source(Role.REFERENCE, path)

@@ -1,16 +1,16 @@
 """What preparing a problem has made, kept in the cache under the content that it came from."""
 
-import threading
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import Any, NamedTuple
 
 from gridjudge import __version__
-from gridjudge.model.case import Content, Stored, read
+from gridjudge.model.case import Content, as_text
+from gridjudge.model.long_text import blocks
 from gridjudge.model.messages import Topic
 from gridjudge.sandbox.machine import Scope
 from gridjudge.storage import codec
 from gridjudge.storage.cache import key_of
+from gridjudge.storage.spilling import TextFile
 
 FORMAT = 3
 """Raise it whenever the same programs and cases would be prepared differently."""
@@ -44,22 +44,16 @@ def remembered(
             return made
         folder = scope.new_folder()
         with open(folder / "texts", "wb") as texts_file:
-            sizes = [texts_file.write(read(text)) for text in made.texts]
+            sizes = [sum(map(texts_file.write, blocks(as_text(text)))) for text in made.texts]
         (folder / "index").write_bytes(codec.dumps([made.facts, sizes]))
         entry = scope.cache.store("cases", key, folder)
 
     facts, sizes = codec.loads((entry / "index").read_bytes(), tuple[Any, list[int]])
     # An open file stays whole, even if the cache is deleted meanwhile.
     file = scope.resources.enter_context(open(entry / "texts", "rb", buffering=0))  # noqa: SIM115
-    lock = threading.Lock()
-
-    def read_at(offset: int, size: int) -> bytes:
-        with lock:
-            file.seek(offset)
-            return file.read(size)
-
+    holder = TextFile(file)
     texts, offset = [], 0
     for size in sizes:
-        texts.append(Stored(size, partial(read_at, offset, size)))
+        texts.append(holder.text(offset, size))
         offset += size
     return Remembered(facts, texts)

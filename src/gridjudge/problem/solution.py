@@ -12,6 +12,7 @@ from gridjudge.languages.base import Executable
 from gridjudge.languages.faster import on_faster_implementation
 from gridjudge.model.case import Case
 from gridjudge.model.limits import Limits
+from gridjudge.model.long_text import AnyText
 from gridjudge.model.messages import Message, Topic
 from gridjudge.model.units import MIB
 from gridjudge.model.verdict import Verdict
@@ -121,10 +122,10 @@ class PreparedSolution:
 
     def _grade(self, case: Case, rigour: Rigour, hash_seed: int, limits: Limits | None) -> Attempt:
         # The executor may ask about an output too, and a checker should see it only once.
-        assessed: dict[bytes, Assessment] = {}
+        assessed: dict[AnyText, Assessment] = {}
 
         def assess(outcome: Outcome) -> Assessment:
-            output = outcome.measured.stdout
+            output = outcome.measured.output
             if not outcome.ended_well or case.has_no_answer:
                 return Assessment()
             if output not in assessed:
@@ -135,6 +136,7 @@ class PreparedSolution:
             return outcome.ended_well and not assess(outcome).objection
 
         job = Job.on(case, limits or self.limits, hash_seed)
+        job = job._replace(spills_output=self.problem.adapter.takes_long_answers)
         exchange = self.problem.adapter.run(self._running(), case, job, rigour, passes)
         assessment = assess(exchange.outcome)
         if assessment.objection:
@@ -160,9 +162,9 @@ class PreparedSolution:
 
 def _graded(case: Case, exchange: Exchange, assessment: Assessment, hash_seed: int) -> Attempt:
     outcome, dialogue, hint = exchange
-    output = outcome.measured.stdout
+    output = outcome.measured.output
     kept = b"" if dialogue is not None else output[:_LONGEST_KEPT_OUTPUT]
-    outcome = outcome._replace(measured=outcome.measured._replace(stdout=kept))
+    outcome = outcome._replace(measured=outcome.measured._replace(stdout=kept, spilled=None))
     if outcome.ended_well and not assessment.objection:
         verdict = Verdict.OK if case.has_no_answer else Verdict.AC
         return Attempt(case, verdict, None, outcome, hash_seed, odd_line=assessment.odd_line)
@@ -173,4 +175,4 @@ def _graded(case: Case, exchange: Exchange, assessment: Assessment, hash_seed: i
     failed = failed._replace(actual=snippets.around(output, assessment.output_offset), hint=hint)
     if case.has_no_answer:
         return failed
-    return failed._replace(expected=snippets.around(case.answer, assessment.answer_offset))
+    return failed._replace(expected=snippets.around(case.answer_text, assessment.answer_offset))

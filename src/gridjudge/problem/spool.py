@@ -1,9 +1,11 @@
 """Large inputs and answers wait on disk, so that memory does not grow with a suite."""
 
 import threading
+from functools import partial
 from pathlib import Path
 
-from gridjudge.model.case import Case, Content, Stored
+from gridjudge.model.case import Case, Content
+from gridjudge.model.long_text import LongText
 from gridjudge.sandbox.machine import Scope
 
 LARGEST_HELD = 50_000
@@ -26,8 +28,14 @@ class Spool:
             self._count += 1
             path = self._folder / str(self._count)
         path.write_bytes(text)
-        return Stored(len(text), path.read_bytes)
+        return LongText(len(text), partial(_read_at, path))
 
     def keep_case(self, case: Case) -> Case:
         answer = case.stored_answer and self.keep(case.stored_answer)
         return case._replace(stored_input=self.keep(case.stored_input), stored_answer=answer)
+
+
+def _read_at(path: Path, offset: int, size: int) -> bytes:
+    with path.open("rb") as file:
+        file.seek(offset)
+        return file.read(size)

@@ -45,6 +45,7 @@ class Assignment(NamedTuple):
 class ProblemCheck:
     def __init__(self, problem: Problem, locates: bool) -> None:
         self._problem = problem
+        problem.reports_whole_answers = False
         self._locates = locates
         self._supply = Supply(problem)
         self._tallies: dict[Path, Tally] = {}
@@ -121,7 +122,6 @@ class ProblemCheck:
             result.notes += (Note.PASSES_NOTHING(problem=problem.name),)
         if result.failure:
             details = result.failure.details
-            details.answer = None
             details.input = details.input if details.input_size <= LARGEST_KEPT_INPUT else b""
         elif tally := self._tallies.get(Path(result.path)):
             result.details.disagreement = tally.disagreement

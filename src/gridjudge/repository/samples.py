@@ -7,6 +7,7 @@ from pathlib import Path
 from gridjudge.inputs.supply import Supply
 from gridjudge.model.case import Case, smallest_first
 from gridjudge.model.errors import CannotJudgeError, UsageError
+from gridjudge.model.long_text import text_hash
 from gridjudge.model.messages import Message
 from gridjudge.model.sampling import spread
 from gridjudge.model.topics import Note, Skip
@@ -55,17 +56,21 @@ class Samples:
 
     def _are_enough(self, passed: list[Case]) -> bool:
         # Any program may print 0 or NO.
-        answers = {case.answer for case in self._samples + self._others}
-        if len({case.answer for case in passed}) < min(2, len(answers)):
+        answers = set(map(_hash_of_answer, self._samples + self._others))
+        if len(set(map(_hash_of_answer, passed))) < min(2, len(answers)):
             return False
         passes_the_samples = self._samples and all(case in passed for case in self._samples)
         return bool(passes_the_samples) or 2 * len(passed) >= len(self._samples + self._others)
 
 
+def _hash_of_answer(case: Case) -> int:
+    return text_hash(case.answer_text)
+
+
 def _varied(cases: list[Case]) -> list[Case]:
     """As many for each answer. Most drawn inputs may have one answer, such as -1."""
-    by_answer: defaultdict[bytes, list[Case]] = defaultdict(list)
+    by_answer: defaultdict[int, list[Case]] = defaultdict(list)
     for case in cases:
-        by_answer[case.answer].append(case)
+        by_answer[_hash_of_answer(case)].append(case)
     share = math.ceil(MOST_PROBES / max(len(by_answer), 1))
     return smallest_first(case for same in by_answer.values() for case in same[-share:])

@@ -22,6 +22,7 @@ from typing import Self
 from gridjudge.model.cancel import CancelToken
 from gridjudge.model.errors import CannotJudgeError
 from gridjudge.model.limits import Limits
+from gridjudge.model.long_text import text_hash
 from gridjudge.model.messages import Topic
 from gridjudge.model.topics import Cause
 from gridjudge.model.verdict import Verdict
@@ -259,4 +260,4 @@ def _identity(job: Job) -> Hashable:
 
 
 def _behaviour(outcome: Outcome) -> Hashable:
-    return outcome.measured.status, hash(outcome.measured.stdout)
+    return outcome.measured.status, text_hash(outcome.measured.output)

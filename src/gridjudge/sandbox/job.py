@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol
 
 from gridjudge.model.case import Case
 from gridjudge.model.limits import Limits
+from gridjudge.model.long_text import AnyText, LongText
 from gridjudge.model.units import MIB
 
 LARGEST_FILE = 64 * MIB
@@ -40,7 +41,7 @@ class Job(NamedTuple):
     stdin: bytes = b""
     limits: Limits = Limits()
     arguments: tuple[str, ...] = ()
-    files: Mapping[str, bytes] = {}
+    files: Mapping[str, AnyText] = {}
     """Put into its working folder. A name that ends in a slash is a folder."""
     file_arguments: tuple[str, ...] = ()
     """Those of the files whose full paths come before the arguments."""
@@ -53,6 +54,8 @@ class Job(NamedTuple):
     """Gives a runtime so small a stack that it reports an overflow before memory runs out."""
     keeps_all_stderr: bool = False
     """Otherwise only the start and the end of a long one come back."""
+    spills_output: bool = False
+    """Leaves a long output on disk, for a caller who reads the measurement's `output`."""
     roomy_heap: bool = False
     """Lifts the cap on a runtime's heap, so that only the measured memory counts."""
     link: Link | None = None
@@ -90,7 +93,7 @@ class Measurement(NamedTuple):
     stack: int = 0
     """The most that the main stack was seen to hold."""
     stdout: bytes = b""
-    """Only its start, if the run was cut short."""
+    """Only its start, if the run was cut short or the output was spilled."""
     stderr: str = ""
     stdout_size: int = 0
     stderr_size: int = 0
@@ -98,6 +101,11 @@ class Measurement(NamedTuple):
     nesting: int = 0
     """How deep the folders were that it left behind."""
     collected: str = ""
+    spilled: LongText | None = None
+
+    @property
+    def output(self) -> AnyText:
+        return self.spilled or self.stdout
 
 
 class Runner(Protocol):

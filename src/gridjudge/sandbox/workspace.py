@@ -8,12 +8,14 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import BinaryIO
 
+from gridjudge.model.long_text import BLOCK, LongText, blocks
 from gridjudge.model.units import MIB
 from gridjudge.sandbox.confinement import Scratch
 from gridjudge.sandbox.job import Job, Measurement, Stop
 from gridjudge.sandbox.program import Program
 from gridjudge.sandbox.quota import Quota
 from gridjudge.storage import folders, system, text
+from gridjudge.storage.spilling import blocks_of_file, spilled
 
 _KEPT_OF_STDERR = 16_000
 _ALL_OF_STDERR = 4 * MIB
@@ -39,7 +41,8 @@ class Workspace:
         for name, content in job.files.items():
             (work / os.path.dirname(name)).mkdir(parents=True, exist_ok=True)
             if not name.endswith("/"):
-                (work / name).write_bytes(content)
+                with open(work / name, "wb") as file:
+                    file.writelines(blocks(content))
                 (work / name).chmod(0o755)
         for path in self._program.working_files:
             if not (work / path.name).exists():  # a case's own file comes first
@@ -67,8 +70,11 @@ class Workspace:
         )
         written = size_of(self.stdout)
         is_cut_short = run.stop or written > job.limits.output
+        held = _KEPT_OF_A_STOPPED_RUN if is_cut_short else written
+        is_spilled = job.spills_output and held > BLOCK
         return run._replace(
-            stdout=_read(self.stdout, 0, _KEPT_OF_A_STOPPED_RUN if is_cut_short else written),
+            stdout=_read(self.stdout, 0, BLOCK if is_spilled else held),
+            spilled=self._spilled_output() if is_spilled else None,
             stderr=self.error_text(_ALL_OF_STDERR if job.keeps_all_stderr else _KEPT_OF_STDERR),
             stdout_size=written,
             stderr_size=size_of(self.stderr),
@@ -76,6 +82,10 @@ class Workspace:
             nesting=nesting,
             collected=collected,
         )
+
+    def _spilled_output(self) -> LongText:
+        self.stdout.seek(0)
+        return spilled(map(system.with_unix_line_ends, blocks_of_file(self.stdout)))
 
     def error_text(self, most: int = _KEPT_OF_STDERR) -> str:
         """All of standard error, or its start and its end."""

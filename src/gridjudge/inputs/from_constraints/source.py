@@ -20,6 +20,8 @@ from gridjudge.problem.constraints.constraints import Constraints, Input
 from gridjudge.problem.constraints.plan import Plan
 from gridjudge.problem.problem import Problem
 from gridjudge.problem.remembered import Remembered, remembered
+from gridjudge.problem.spool import Spool
+from gridjudge.storage.cache import key_of
 
 RANDOM_IN_SUITE = 60
 RANDOM_BEFORE_FULL_SIZE = 300
@@ -96,20 +98,26 @@ class DescribedInputs(InputSource):
 
     def _prepare(self, drawn: Named) -> Remembered:
         scope = self._problem.scope
-        cases: dict[bytes, Case] = {}
+        spool = Spool(scope)
+        cases: dict[str, Case] = {}
         room = MOST_BYTES
         for name, found in drawn:
             scope.progress(Stage.MAKING_CASES)
-            if found.data not in cases:
-                cases[found.data] = self._case(name, found)
+            if (key := key_of(found.data)) not in cases:
+                cases[key] = spool.keep_case(self._case(name, found))
                 room -= len(found.data)
             if room < 0:
                 break
+
+        def answered(case: Case) -> Case | None:
+            found = self._problem.oracle.answer(case)
+            return found and spool.keep_case(found)
+
         ordered = smallest_first(cases.values())  # so that a slow reference is soon found out
-        answered = scope.map(self._problem.oracle.answer, ordered, Stage.CHECKING_CASES)
-        kept = [case for case in answered if case]
+        kept = list(filter(None, scope.map(answered, ordered, Stage.CHECKING_CASES)))
         facts = [(c.name, msgspec.to_builtins(c.origin.plan), c.has_no_answer) for c in kept]
-        return Remembered(facts, [text for case in kept for text in (case.input, case.answer)])
+        texts = [text for case in kept for text in (case.stored_input, case.stored_answer or b"")]
+        return Remembered(facts, texts)
 
     def stream(self, seed: int) -> Iterator[Case | None]:
         if not self._problem.wants_made_inputs:

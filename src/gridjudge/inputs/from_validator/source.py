@@ -130,8 +130,8 @@ class MadeInputs(InputSource):
                 continue
             seen.add(hash(named.made.data))
             case = self._as_large_as_is_fair(themes, named)
-            if case and case.size + len(case.answer) <= room:
-                room -= case.size + len(case.answer)
+            if case and case.size + case.answer_size <= room:
+                room -= case.size + case.answer_size
                 kept += 1
                 yield case
 

@@ -21,7 +21,9 @@ from gridjudge.languages.functions.choice import choose
 from gridjudge.languages.functions.driver import OUR_FILE, Driver
 from gridjudge.languages.functions.outline import Outline
 from gridjudge.languages.functions.signature import Expected, Signature, Survey
+from gridjudge.model.case import read
 from gridjudge.model.errors import CannotJudgeError
+from gridjudge.model.long_text import AnyText
 from gridjudge.model.topics import Skip
 from gridjudge.storage.text import decode
 
@@ -60,10 +62,10 @@ def with_driver(source: Source, signature: Signature) -> Source:
     return source._replace(files={**source.files, SIGNATURE_FILE: note})
 
 
-def attached_to(source: Source, files_of_the_run: Mapping[str, bytes]) -> Attached | None:
+def attached_to(source: Source, files_of_the_run: Mapping[str, AnyText]) -> Attached | None:
     """What `with_driver` noted. A program that runs a copy from its folder has the note there."""
     note = files_of_the_run.get(SIGNATURE_FILE) or source.files.get(SIGNATURE_FILE)
-    return _decoded(note) if note else None
+    return _decoded(read(note)) if note else None
 
 
 @lru_cache

@@ -35,6 +35,8 @@ class Adapter:
     allows_redirection = True
     """Whether a file that a solution opens may be taken to stand for a standard stream."""
     calls_a_function = False
+    takes_long_answers = True
+    """Whether an answer may stay on disk, as it needs no decoding."""
     parameters: tuple[str, ...] = ()
     """The names of an input's lines, if it has such."""
 
@@ -65,7 +67,7 @@ class Adapter:
         """A hint, if a wrong answer is nearly right."""
         if self.is_interactive:
             return None
-        return near_miss(case.answer, outcome.measured.stdout, assessment)
+        return near_miss(case.answer_text, outcome.measured.output, assessment)
 
     def excuse(self, language: Language, case: Case) -> Message | None:
         """Why no solution in this language can be asked to pass the case."""

@@ -56,6 +56,7 @@ class _Cost(NamedTuple):
 
 class FunctionAdapter(Adapter):
     allows_redirection = False
+    takes_long_answers = False
     calls_a_function = True
 
     def __init__(self, expected: Expected, parameters: Sequence[str] = ()) -> None:

@@ -25,6 +25,7 @@ class InteractorAdapter(Adapter):
 
     is_interactive = True
     allows_redirection = False
+    takes_long_answers = False
 
     def __init__(self, interactor: ProblemProgram) -> None:
         self._interactor = interactor

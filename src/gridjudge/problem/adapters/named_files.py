@@ -12,6 +12,7 @@ from gridjudge.sandbox.namedfiles import NamedFiles
 
 class NamedFilesAdapter(Adapter):
     allows_redirection = False
+    takes_long_answers = False
 
     def __init__(self, names: NamedFiles) -> None:
         self._names = names

@@ -6,10 +6,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
-from gridjudge.model.case import Case
+from gridjudge.model.case import Case, read
 from gridjudge.model.comparison import Comparison, Layout
 from gridjudge.model.errors import CannotJudgeError
+from gridjudge.model.long_text import AnyText
 from gridjudge.model.topics import Cause, Notice
+from gridjudge.problem.compare.pieces import Piece, pieces
 from gridjudge.problem.compare.tokens import Assessment, assess
 from gridjudge.problem.formats.base import Convention
 from gridjudge.problem.formats.casefiles import Warn
@@ -18,6 +20,7 @@ from gridjudge.problem.programs import ROOMY, ProblemProgram
 from gridjudge.sandbox.classify import Outcome
 from gridjudge.sandbox.job import Job
 from gridjudge.storage.folders import real
+from gridjudge.storage.spilling import spilled
 from gridjudge.storage.system import with_unix_line_ends
 from gridjudge.storage.text import decode
 
@@ -33,7 +36,7 @@ ICPC_ACCEPTS, ICPC_REJECTS = 42, 43
 
 
 class Checker(Protocol):
-    def assess(self, case: Case, output: bytes) -> Assessment: ...
+    def assess(self, case: Case, output: AnyText) -> Assessment: ...
 
 
 def chosen(comparison: Comparison, options: Options) -> Comparison:
@@ -59,14 +62,14 @@ class ByComparison:
             warn(Notice.HUGE_TOLERANCE(tolerance=options.tolerance))
             self._has_warned = True
 
-    def assess(self, case: Case, output: bytes) -> Assessment:
+    def assess(self, case: Case, output: AnyText) -> Assessment:
         comparison = chosen(case.setup.comparison or self._default, self._options)
-        answer = case.answer
+        answer = case.answer_text
         if not self._has_warned:
             self._warn_of_slack(comparison, answer)
         return assess(comparison, answer, output)
 
-    def _warn_of_slack(self, comparison: Comparison, answer: bytes) -> None:
+    def _warn_of_slack(self, comparison: Comparison, answer: AnyText) -> None:
         for token in _WHOLE_NUMBER.findall(answer[:2000].rpartition(b"\n")[0] or answer[:2000]):
             slack = comparison.slack(float(token))
             if slack >= 1:
@@ -79,8 +82,8 @@ class ByFunction:
     def __init__(self, accepts: Callable[[Case, bytes], bool]) -> None:
         self._accepts = accepts
 
-    def assess(self, case: Case, output: bytes) -> Assessment:
-        return Assessment(None if self._accepts(case, output) else Cause.CHECKER_REJECTS())
+    def assess(self, case: Case, output: AnyText) -> Assessment:
+        return Assessment(None if self._accepts(case, read(output)) else Cause.CHECKER_REJECTS())
 
 
 class ByPrograms:
@@ -89,7 +92,7 @@ class ByPrograms:
     def __init__(self, programs: list[ProblemProgram]) -> None:
         self._programs = programs
 
-    def assess(self, case: Case, output: bytes) -> Assessment:
+    def assess(self, case: Case, output: AnyText) -> Assessment:
         for program in self._programs:
             ask = _ASKERS.get(program.convention, _ask_testlib)
             said = ask(program, case, output)
@@ -100,9 +103,9 @@ class ByPrograms:
         return Assessment()
 
 
-def _ask_testlib(checker: ProblemProgram, case: Case, output: bytes) -> str | None:
+def _ask_testlib(checker: ProblemProgram, case: Case, output: AnyText) -> str | None:
     """None if it accepts, and else its words."""
-    answer = case.answer
+    answer = case.answer_text
     if checker.convention is Convention.TESTLIB_TRIMMED:
         answer, output = _trimmed(answer), _trimmed(output)
     files = {"input": case.input, "output": output, "answer": answer}
@@ -131,20 +134,25 @@ def _is_testlib_verdict(outcome: Outcome) -> bool:
     return outcome.ended_well or rejects
 
 
-def _trimmed(text: bytes) -> bytes:
-    text = text.rstrip()
+def _trimmed(text: AnyText) -> AnyText:
+    parts = map(_trimmed_piece, pieces(text))
+    return b"".join(parts) if isinstance(text, bytes) else spilled(parts)
+
+
+def _trimmed_piece(piece: Piece) -> bytes:
+    text = piece.data.rstrip() if piece.is_last else piece.data
     if b" \n" in text or b"\t\n" in text or b"\r\n" in text:
         return re.sub(rb"(?<![ \t\r])[ \t\r]+\n", b"\n", text)
     return text
 
 
-def _ask_icpc(checker: ProblemProgram, case: Case, output: bytes) -> str | None:
-    job = icpc_job(checker, case)._replace(stdin=output)
+def _ask_icpc(checker: ProblemProgram, case: Case, output: AnyText) -> str | None:
+    job = icpc_job(checker, case)._replace(stdin=read(output))
     return icpc_objection(checker, case, checker.run(job, passes=_is_icpc_verdict))
 
 
 def icpc_job(validator: ProblemProgram, case: Case) -> Job:
-    files = {"input": case.input, "answer": case.answer, "feedback/": b""}
+    files = {"input": case.input, "answer": case.answer_text, "feedback/": b""}
     return Job(
         limits=ROOMY,
         files=files,
@@ -166,7 +174,7 @@ def _is_icpc_verdict(outcome: Outcome) -> bool:
     return outcome.measured.status in (ICPC_ACCEPTS, ICPC_REJECTS)
 
 
-def _ask_cph(checker: ProblemProgram, case: Case, output: bytes) -> str | None:
+def _ask_cph(checker: ProblemProgram, case: Case, output: AnyText) -> str | None:
     files = {"input": case.input, "output": output}
     job = Job(limits=ROOMY, files=files, file_arguments=tuple(files))
     outcome = checker.run(job, passes=_is_cph_verdict)

@@ -2,15 +2,17 @@
 
 from itertools import zip_longest
 
+from gridjudge.model.long_text import AnyText
 from gridjudge.model.messages import Message
 from gridjudge.model.topics import Cause, Note
-from gridjudge.problem.compare.tokens import REAL, Assessment, shown, tokens
+from gridjudge.problem.compare.pieces import tokens
+from gridjudge.problem.compare.tokens import REAL, Assessment, shown
 
 LARGEST_STUDIED = 1 << 20
 CLOSE = 0.01
 
 
-def near_miss(answer: bytes, output: bytes, assessment: Assessment) -> Message | None:
+def near_miss(answer: AnyText, output: AnyText, assessment: Assessment) -> Message | None:
     if not assessment.objection:
         return None
     if assessment.objection.topic == Cause.LAYOUT:

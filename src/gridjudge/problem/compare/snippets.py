@@ -1,5 +1,6 @@
 """The few lines of a text that are worth showing: those around a place."""
 
+from gridjudge.model.long_text import AnyText
 from gridjudge.model.results import Snippet
 
 LINES = 8
@@ -12,11 +13,10 @@ _CONTINUATION_BYTES = range(0x80, 0xC0)
 _LONGEST_CHARACTER = 4
 
 
-def around(text: bytes, offset: int = 0) -> Snippet:
+def around(text: AnyText, offset: int = 0) -> Snippet:
     """From the start, if the place is near enough to it."""
-    end = len(text)
-    while end and text[end - 1 : end].isspace() and len(text) - end < _MOST_TRAILING_SPACES:
-        end -= 1
+    tail = text[-_MOST_TRAILING_SPACES:]
+    end = len(text) - len(tail) + len(tail.rstrip())
     offset = min(offset, end)
     line_number = text.count(b"\n", 0, offset) + 1
     before = line_number - 1 if line_number <= LINES else LINES_BEFORE
@@ -41,10 +41,10 @@ def around(text: bytes, offset: int = 0) -> Snippet:
     return Snippet(tuple(lines), line_number - before, text.count(b"\n", 0, end) + 1, mark)
 
 
-def character_start(text: bytes, offset: int) -> int:
+def character_start(text: AnyText, offset: int) -> int:
     """Where the character of UTF-8 starts that holds this byte."""
     for start in range(offset, max(offset - _LONGEST_CHARACTER, -1), -1):
-        if start >= len(text) or text[start] not in _CONTINUATION_BYTES:
+        if start >= len(text) or ord(text[start : start + 1]) not in _CONTINUATION_BYTES:
             return start
     return offset
 

@@ -6,8 +6,9 @@ from bisect import bisect_left
 from enum import Enum
 from typing import Any
 
-from gridjudge.model.case import Case
+from gridjudge.model.case import Case, read
 from gridjudge.model.errors import CannotJudgeError
+from gridjudge.model.long_text import AnyText
 from gridjudge.model.messages import Message
 from gridjudge.model.topics import Cause
 from gridjudge.problem.compare.tokens import Assessment
@@ -35,8 +36,8 @@ class ByValue:
         self._order = order
         self._tolerance = tolerance
 
-    def assess(self, case: Case, output: bytes) -> Assessment:
-        answer = case.answer
+    def assess(self, case: Case, output: AnyText) -> Assessment:
+        answer, output = case.answer, read(output)
         if answer.strip() == output.strip():
             return Assessment()
         try:

@@ -2,17 +2,21 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from gridjudge.model.case import Case, Stored
 from gridjudge.model.errors import FileError, UsageError
+from gridjudge.model.long_text import BLOCK, AnyText
 from gridjudge.model.messages import Message, verbatim
 from gridjudge.model.topics import Notice
 from gridjudge.model.units import MIB
 from gridjudge.problem.formats.links import followed
 from gridjudge.storage import folders, reads
+from gridjudge.storage.spilling import blocks_of_file, spilled
+from gridjudge.storage.system import reachable
 from gridjudge.storage.text import encoding_of
 
 Warn = Callable[[Message], None]
@@ -38,7 +42,7 @@ class CaseFile(NamedTuple):
         stored_input = Stored(_checked_size(given), partial(_read_input, given, answer))
         if answer is None:
             return Case(self.name, stored_input)
-        stored_answer = Stored(_checked_size(answer), partial(read_answer, answer))
+        stored_answer = Stored(_checked_size(answer), partial(_answer_text, answer))
         return Case(self.name, stored_input, stored_answer)
 
 
@@ -153,6 +157,19 @@ def read_answer(path: Path) -> bytes:
     """Solutions print UTF-8, so an answer that Korean Windows saved is turned into that."""
     data = read_case_file(path)
     return data.decode("cp949").encode() if encoding_of(data) == "cp949" else data
+
+
+def _answer_text(path: Path) -> AnyText:
+    """A long one in ASCII can be cleaned a block at a time."""
+    if _checked_size(path) <= BLOCK:
+        return read_answer(path)
+    with suppress(OSError):  # `read_answer` names the cause
+        reads.content_digest(path)  # for a caller who records what is read
+        with reachable(path).open("rb") as file:
+            if all(block.isascii() and b"\0" not in block for block in blocks_of_file(file)):
+                file.seek(0)
+                return spilled(map(cleaned, blocks_of_file(file)))
+    return read_answer(path)
 
 
 def _read_input(path: Path, answer: Path | None) -> bytes:

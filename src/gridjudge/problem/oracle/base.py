@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from gridjudge.model.case import Case
 from gridjudge.model.errors import CannotJudgeError, ProblemError
+from gridjudge.model.long_text import AnyText
 from gridjudge.model.messages import Message
 from gridjudge.problem.compare.checkers import Checker
 from gridjudge.problem.compare.tokens import Assessment
@@ -52,10 +53,10 @@ class Oracle:
         """As `answer`, but a case that has been answered is not looked at again."""
         return case if case.is_answered else self.answer(case)
 
-    def assess(self, case: Case, output: bytes) -> Assessment:
+    def assess(self, case: Case, output: AnyText) -> Assessment:
         return self.checker.assess(case, output)
 
-    def accepts(self, case: Case, output: bytes) -> bool:
+    def accepts(self, case: Case, output: AnyText) -> bool:
         """For an input or an answer that the checker was not made for, and may give up on."""
         try:
             return not self.assess(case, output).objection

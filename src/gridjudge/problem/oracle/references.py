@@ -17,6 +17,7 @@ from gridjudge.languages.base import Language
 from gridjudge.model.case import Case, Kind
 from gridjudge.model.errors import CannotJudgeError
 from gridjudge.model.limits import Limits
+from gridjudge.model.long_text import BLOCK, text_hash
 from gridjudge.model.messages import Message, Topic
 from gridjudge.model.text import excerpt
 from gridjudge.model.units import MIB
@@ -122,7 +123,7 @@ class ReferenceOracle(Oracle):
                 self._warn_of_failure(case)
             return None
         case = self._with_output(case, outcome)
-        return case if self.accepts(case, case.answer) else None
+        return case if self.accepts(case, case.answer_text) else None
 
     def insist_on(self, case: Case) -> Case:
         """For an input that the problem stands behind. Any trouble with it is a ProblemError."""
@@ -134,7 +135,7 @@ class ReferenceOracle(Oracle):
         case = case if case.is_answered else answered
         if self._programs.reference_may_answer_otherwise:
             return case
-        if objection := self.assess(case, answered.answer).objection:
+        if objection := self.assess(case, answered.answer_text).objection:
             where = Message("on {name}: {objection}", name=case.name, objection=objection)
             if self._programs.of(Role.CHECKER):
                 raise self._first.fault(Message("disagrees with its checker {where}", where=where))
@@ -143,7 +144,7 @@ class ReferenceOracle(Oracle):
 
     def _with_output(self, case: Case, outcome: Outcome) -> Case:
         self.longest_seconds = max(self.longest_seconds, outcome.measured.seconds)
-        return case.with_answer(outcome.measured.stdout)
+        return case.with_answer(outcome.measured.output)
 
     def _limits_for(self, case: Case) -> Limits:
         limits = self._limits(self._first.source.language)
@@ -177,7 +178,7 @@ class ReferenceOracle(Oracle):
             return None
         if case.has_no_answer:
             return super().doubt(case, is_final)
-        key = hash((case.input, case.answer)), is_final
+        key = hash((case.input, text_hash(case.answer_text))), is_final
         if key not in self._doubts:
             reason = self._reason_to_doubt(case, is_final)
             self._doubts[key] = Doubt(reason) if reason else super().doubt(case, is_final)
@@ -189,7 +190,7 @@ class ReferenceOracle(Oracle):
         references = [self._first, *self._programs.other_references]
         if any(_cannot_overflow_unseen(each.source.language) for each in references):
             return None
-        if has_wrapped(case.answer, output):
+        if has_wrapped(case.answer_text[: len(output) + BLOCK], output):
             return Doubt(WRAPS(name=self._first.path.name), is_finding=True)
         return None
 
@@ -214,16 +215,19 @@ class ReferenceOracle(Oracle):
         return self._undefined_behaviour(agreeing, case)
 
     def _agrees(self, outcome: Outcome, case: Case) -> bool:
-        return outcome.ended_well and self.accepts(case, outcome.measured.stdout)
+        return outcome.ended_well and self.accepts(case, outcome.measured.output)
 
     def _undefined_behaviour(self, agreeing: list[ProblemProgram], case: Case) -> Message | None:
         """Two programs may overflow alike, so agreement does not settle this."""
         if any(_has_unbounded_integers(each.source.language) for each in agreeing):
             return None  # its integers have no bounds, and its lists check theirs
-        native = [each for each in agreeing if each.sanitized]
-        if not native or any(self._is_clean(each, case) for each in native):
-            return None
-        return UNDEFINED(name=native[0].path.name)
+        unclean = []
+        for each in agreeing:  # one at a time, as each takes a build
+            if each.sanitized:
+                if self._is_clean(each, case):
+                    return None
+                unclean.append(each)
+        return UNDEFINED(name=unclean[0].path.name) if unclean else None
 
     def _is_clean(self, reference: ProblemProgram, case: Case) -> bool:
         assert reference.sanitized
@@ -236,10 +240,11 @@ class ReferenceOracle(Oracle):
             run = program.with_fallback(
                 lambda each: self._exchange(each, case, job, rigour), limits
             )
-            self._longest_answer = max(self._longest_answer, len(run.measured.stdout))
+            self._longest_answer = max(self._longest_answer, len(run.measured.output))
         return run
 
     def _exchange(self, executor: Executor, case: Case, job: Job, rigour: Rigour) -> Outcome:
+        job = job._replace(spills_output=self._adapter.takes_long_answers)
         return self._adapter.run(executor, case, job, rigour, lambda run: run.ended_well).outcome
 
     def constants(self) -> list[int]:
