@@ -1,6 +1,7 @@
 """A whole judging: solutions are built, run on every case, and ranked."""
 
 import threading
+from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import count
 from pathlib import Path
@@ -106,17 +107,20 @@ def _built(path: Path, supply: Supply, earlier: Sequence[Case]) -> Entry:
 
 
 def _run_all(supply: Supply, entries: Sequence[Entry]) -> None:
-    """With processors to spare, several threads share one solution's cases."""
+    """Each solution gets a thread. One with none left to start helps with another's cases."""
     scope, cases = supply.problem.scope, len(supply.suite)
-    spare = scope.jobs // max(1, len(entries))
-    threads = max(1, min(spare, 1 + cases // CASES_WORTH_A_THREAD))
-    threads_left = dict.fromkeys(entries, threads)
+    at_work: Counter[Entry] = Counter()
+    ended: set[Entry] = set()  # these need no more help
     troubles: dict[Entry, CannotJudgeError] = {}
     lock = threading.Lock()
     done = count(1)
 
     def work_on(entry: Entry) -> None:
         assert entry.run
+        with lock:
+            if entry in ended:
+                return
+            at_work[entry] += 1
         try:
             entry.run.run_cases(
                 on_case=lambda: scope.progress(Stage.RUNNING, next(done), cases * len(entries))
@@ -124,13 +128,15 @@ def _run_all(supply: Supply, entries: Sequence[Entry]) -> None:
         except CannotJudgeError as error:
             troubles.setdefault(entry, error)
         with lock:
-            threads_left[entry] -= 1
-            if threads_left[entry]:
+            ended.add(entry)
+            at_work[entry] -= 1
+            if at_work[entry]:
                 return
         _conclude(entry, troubles.get(entry))  # the last thread to end frees its processes
         scope.emit(Judged(entry.result))
 
-    scope.map(work_on, [entry for entry in entries for _ in range(threads)])
+    most_threads = min(scope.jobs, 1 + cases // CASES_WORTH_A_THREAD)
+    scope.map(work_on, list(entries) * most_threads)
 
 
 def _conclude(entry: Entry, trouble: CannotJudgeError | None) -> None:

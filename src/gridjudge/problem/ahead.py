@@ -28,8 +28,10 @@ def building_solutions(problem: Problem, paths: Sequence[Path]) -> Iterator[None
 def building_for_doubts(problem: Problem) -> Iterator[None]:
     """For a hunt, which expects a failure that the oracle will have to uphold."""
     oracle = problem.oracle
-    works = [oracle.build_for_doubts] if isinstance(oracle, ReferenceOracle) else []
-    with _meanwhile(problem.scope, works if problem.is_new else []):
+    works: list[Callable[[], object]] = []
+    if problem.is_new and isinstance(oracle, ReferenceOracle):
+        works = [oracle.build_for_doubts, lambda: problem.programs.other_references]
+    with _meanwhile(problem.scope, works):
         yield
 
 

@@ -63,7 +63,8 @@ def prelude_of(source: Source, compiler: CFamily, standard: str) -> Prelude | No
 
     name = begins["name"].decode()
     if name == _CATCH_ALL and name not in source.files:
-        return Prelude(part(_Header, _INCLUDE_ALL), source)
+        # Locals are zeroed only after parsing, so references and solutions can share this.
+        return Prelude(part(_Header, _INCLUDE_ALL)._replace(zeroes_locals=False), source)
     if name == _CATCH_ALL or name not in source.files:
         return None
     from gridjudge.languages.native import testlib  # few builds need it
