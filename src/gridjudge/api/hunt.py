@@ -12,7 +12,7 @@ from gridjudge.inputs.supply import Supply
 from gridjudge.model.cancel import CancelToken
 from gridjudge.model.events import Listener, ignore
 from gridjudge.model.results import Hunt
-from gridjudge.problem.ahead import building_for_doubts
+from gridjudge.problem.ahead import building_for_a_hunt
 from gridjudge.problem.earlier import History
 from gridjudge.problem.options import Options, PathName, check_range
 from gridjudge.sandbox.forked_call import SolutionFunction
@@ -65,11 +65,12 @@ def hunt(
     target = target_of(solution, cmd)
     began = monotonic()
     jobs = 1 if callable(target) else jobs  # its forks are not safe beside other threads
-    history = History(target) if isinstance(target, Path) else None
+    path = target if isinstance(target, Path) else None
+    history = History(path) if path else None
     with Machine(on_event, options.sandbox, jobs, cancel) as machine, machine.scope() as scope:
         opened = problem_for(scope, problem, target, options)
         supply = Supply(opened)
-        with building_for_doubts(opened):
+        with building_for_a_hunt(opened, path):
             earlier = history.cases(opened) if history else []
             result = hunting.hunt(prepared(target, supply), supply, hunt_options, earlier)
         argument = None if problem is None else os.fspath(problem)

@@ -1,5 +1,6 @@
 """Inputs that a problem's generators print, one for each seed."""
 
+import re
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
@@ -32,6 +33,7 @@ CLOCK_TICK = 1
 SEEDS_OF_A_HUNT = 10**6
 HUNTS_APART = 1000
 """Times the last, this stays within the 32 bits that many generators read their seed into."""
+_CLOCK = re.compile(rb"(?i)time(?!s\b)|clock|chrono|calendar|\b(?:date|now)\b")
 
 
 class _Printing(NamedTuple):
@@ -54,6 +56,13 @@ def printed_by(scope: Scope, generator: ProblemProgram, seeds: int) -> Sequence[
         return Remembered(None, printed)
 
     return remembered(scope, ["printed", generator.key, seeds], print_all).texts
+
+
+def _may_read_a_clock(generator: ProblemProgram) -> bool:
+    """testlib seeds itself from its arguments alone."""
+    files = generator.source.files
+    own = (name for name in files if not name.endswith(("testlib.h", "stdc++.h")))
+    return any(_CLOCK.search(files[name]) for name in own)
 
 
 class GeneratedInputs(InputSource):
@@ -170,7 +179,8 @@ class GeneratedInputs(InputSource):
         if not isinstance(printing, _Printing) or seed is None:
             return True
         # A generator that seeds itself from the clock repeats itself within one second.
-        time.sleep(min(CLOCK_TICK, max(0, printing.time + CLOCK_TICK - time.time())))
+        if _may_read_a_clock(printing.generator):
+            time.sleep(min(CLOCK_TICK, max(0, printing.time + CLOCK_TICK - time.time())))
         return generate(printing.generator, seed) == read(printing.data)
 
     def _case(

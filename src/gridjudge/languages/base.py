@@ -96,6 +96,14 @@ class Prelude(NamedTuple):
     """What `source` only declares. Its build is linked with each of them."""
 
 
+class WarmCompiler(NamedTuple):
+    """One that stays between builds."""
+
+    start: Resident
+    arguments: tuple[str, ...]
+    """For one build. The language's first tool takes them too."""
+
+
 class Build(NamedTuple):
     source: Source
     folder: Path
@@ -243,12 +251,20 @@ class Language:
         """What may be built apart, to speed this build and others. It must change no result."""
         return None
 
-    def host(self, build: Build) -> Source | None:
-        """A program of ours that can run this one warm. `hosted` then gets its build."""
+    def host(self) -> Source | None:
+        """A program of ours that runs others warm. `hosted` then gets its build."""
         return None
+
+    def may_run_warm(self, build: Build) -> bool:
+        """Whether the host may run it."""
+        return False
 
     def hosted(self, build: Build, host: Build) -> Resident:
         raise NotImplementedError
+
+    def warm_compiler(self, source: Source, standard: str, host: Build) -> WarmCompiler | None:
+        """For experiments, which come by the dozen and give no verdict."""
+        return None
 
     def refine(self, program: Executable, build: Build) -> Executable:
         """A last word on how a program is run."""

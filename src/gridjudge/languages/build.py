@@ -169,17 +169,21 @@ def _store(scope: Scope, key: str, source: Source) -> Path:
         raise CannotJudgeError("its build could not be stored: {error}", error=error) from None
 
 
-def _with_host(scope: Scope, program: Executable) -> Executable:
-    """Any trouble with the host only means that every run is fresh."""
-    assert program.build
-    source = program.language.host(program.build)
-    if source is None or program.reopens_stdout:
-        return program
+def built_host(scope: Scope, language: Language) -> Build | None:
+    """None if it has none, and on any trouble, which only means that every run is fresh."""
+    source = language.host()
     try:
-        host = _cached_build(scope, source).build
+        return _cached_build(scope, source).build if source else None
     except (CompileError, CannotJudgeError):
+        return None
+
+
+def _with_host(scope: Scope, program: Executable) -> Executable:
+    assert program.build
+    if program.reopens_stdout or not program.language.may_run_warm(program.build):
         return program
-    assert host
+    if not (host := built_host(scope, program.language)):
+        return program
     return replace(
         program,
         warm_start=program.language.hosted(program.build, host),
@@ -278,11 +282,27 @@ def _compile(scope: Scope, source: Source, standards: list[str]) -> Path:
 
 
 def _run_compiler(scope: Scope, source: Source, standard: str, job: Job) -> Outcome:
+    if source.is_experiment and (outcome := _run_warm_compiler(scope, source, standard, job)):
+        return outcome
     command = source.language.build_command(source, standard)
     compiler = _with_tools(Executable.of(source.language, lambda _: command))
     compiler = replace(compiler, visible=compiler.visible.union(source.prelude))
     with scope.executor(compiler) as executor:
         return executor.run(job, Rigour.FRESH)
+
+
+def _run_warm_compiler(scope: Scope, source: Source, standard: str, job: Job) -> Outcome | None:
+    """None if its language has none."""
+    language = source.language
+    host = built_host(scope, language)
+    warm = host and language.warm_compiler(source, standard, host)
+    if not host or not warm:
+        return None
+    compiler = _with_tools(Executable.of(language, lambda _: language.toolchain[:1]))
+    visible = compiler.visible.union([host.folder], source.prelude)
+    compiler = replace(compiler, visible=visible, warm_start=warm.start)
+    executor = scope.kept_executor(language.name, compiler)
+    return executor.run(job._replace(arguments=warm.arguments), Rigour.ROUGH)
 
 
 def _move_all(folder: Path, to: Path) -> str:

@@ -5,7 +5,8 @@ from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 
-from gridjudge.languages.build import build
+from gridjudge.languages import language_of
+from gridjudge.languages.build import build, built_host
 from gridjudge.problem.oracle.references import ReferenceOracle
 from gridjudge.problem.problem import Problem
 from gridjudge.sandbox.machine import Scope
@@ -25,12 +26,14 @@ def building_solutions(problem: Problem, paths: Sequence[Path]) -> Iterator[None
 
 
 @contextmanager
-def building_for_doubts(problem: Problem) -> Iterator[None]:
-    """For a hunt, which expects a failure that the oracle will have to uphold."""
+def building_for_a_hunt(problem: Problem, path: Path | None) -> Iterator[None]:
+    """It runs the solution warm, and expects a failure that the oracle will have to uphold."""
     oracle = problem.oracle
     works: list[Callable[[], object]] = []
+    if problem.is_new and (language := path and language_of(path)):
+        works.append(partial(built_host, problem.scope, language))
     if problem.is_new and isinstance(oracle, ReferenceOracle):
-        works = [oracle.build_for_doubts, lambda: problem.programs.other_references]
+        works += [oracle.build_for_doubts, lambda: problem.programs.other_references]
     with _meanwhile(problem.scope, works):
         yield
 
@@ -39,6 +42,8 @@ def building_for_doubts(problem: Problem) -> Iterator[None]:
 def _meanwhile(scope: Scope, works: Sequence[Callable[[], object]]) -> Iterator[None]:
     """Nobody waits for them, or hears of their errors: whoever needs a build asks for it again."""
     turns = [lambda: None, *works]  # taking the first result starts them all
-    with closing(scope.in_order(lambda work: work(), turns, lambda: bool(works))) as begun:
+    with closing(
+        scope.in_order(lambda work: work(), turns, lambda: bool(works), len(works))
+    ) as begun:
         next(begun)
         yield

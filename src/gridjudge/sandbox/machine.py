@@ -116,6 +116,7 @@ class Scope:
         self._lock = threading.Lock()
         self._is_stopped = False
         self._executors: set[Executor] = set()
+        self._kept: dict[str, Executor] = {}
         self._confinement = Confinement(machine.sandbox) if machine.sandbox else None
         self.resources.enter_context(machine.cancel.calling(self._stop))
         # The engines know the answers, so they are hidden too.
@@ -147,6 +148,12 @@ class Scope:
                 raise CannotJudgeError("the run was stopped")
             self._executors.add(executor)
         return executor
+
+    def kept_executor(self, name: str, program: Program) -> Executor:
+        """The same one for the same name, so that its processes serve every caller."""
+        if name not in self._kept:
+            self._kept.setdefault(name, self.executor(program))
+        return self._kept[name]
 
     def _forget(self, executor: Executor) -> None:
         with self._lock:

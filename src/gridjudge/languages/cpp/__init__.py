@@ -9,7 +9,7 @@ from pathlib import Path
 from types import MappingProxyType
 
 from gridjudge.languages.base import Prelude, Source
-from gridjudge.languages.native import CFamily, gcc_first
+from gridjudge.languages.native import CFamily, gcc_first, has_library
 from gridjudge.languages.native.prelude import prelude_of
 from gridjudge.model.messages import Message
 
@@ -85,10 +85,7 @@ class Cpp(CFamily):
     @cached_property
     def _static_library(self) -> list[str]:
         """Loading the shared library would be half the cost of a small run. Not all have both."""
-        if sys.platform != "linux":
-            return []
-        probe = [self.toolchain[0], "-print-file-name=libstdc++.a"]
-        is_there = subprocess.run(probe, capture_output=True).stdout.startswith(b"/")
+        is_there = sys.platform == "linux" and has_library(self.toolchain[0], "libstdc++.a")
         return ["-static-libstdc++", "-static-libgcc"] if is_there else []
 
     def is_too_new(self, source: Source, message: str) -> bool:

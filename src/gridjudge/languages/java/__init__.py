@@ -12,9 +12,10 @@ from gridjudge.languages.base import (
     Prelude,
     Sign,
     Source,
+    WarmCompiler,
     file_arguments,
 )
-from gridjudge.languages.java import archive
+from gridjudge.languages.java import archive, resident
 from gridjudge.languages.jvm import JvmLanguage
 from gridjudge.languages.jvm.classfile import ClassFile
 from gridjudge.model.messages import Message
@@ -59,11 +60,18 @@ class Java(JvmLanguage):
         return f"{_public_class(code.decode(errors='replace')) or 'Main'}.java"
 
     def build_command(self, source: Source, standard: str) -> list[str]:
-        start = archive.options(source)
+        start = [f"-J{option}" for option in archive.options(source)]
+        return [self.toolchain[0], *start, *self._arguments(source, standard)]
+
+    def warm_compiler(self, source: Source, standard: str, host: Build) -> WarmCompiler:
+        start = resident.compiler(self.toolchain[1], source, host)
+        return WarmCompiler(start, tuple(self._arguments(source, standard)))
+
+    def _arguments(self, source: Source, standard: str) -> list[str]:
         options = ["-encoding", "UTF-8", "-nowarn", "-d", "classes", *source.flags]
         if standard == _JAVA_8:
             options += ["-source", "8", "-target", "8"]
-        return [self.toolchain[0], *start, *options, *file_arguments(source.units)]
+        return [*options, *file_arguments(source.units)]
 
     def prelude(self, source: Source, standard: str) -> Prelude | None:
         return archive.prelude_of(source)

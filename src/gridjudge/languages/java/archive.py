@@ -41,7 +41,7 @@ def options(source: Source) -> list[str]:
         chosen.append(f"-XX:ArchiveClassesAtExit={_ARCHIVE}")
     elif source.prelude and (archive := source.prelude[0] / _ARCHIVE).exists():
         chosen += [f"-XX:SharedArchiveFile={archive}", "-Xlog:disable"]
-    return [f"-J{option}" for option in chosen]
+    return chosen
 
 
 def prelude_of(source: Source) -> Prelude | None:

@@ -97,11 +97,9 @@ class JvmLanguage(Language):
         """Java, in which the warm JVM is written."""
         raise NotImplementedError
 
-    def host(self, build: Build) -> Source | None:
+    def host(self) -> Source | None:
         java = self.host_language()
         if sys.platform != "linux" or not java.is_installed():
-            return None
-        if not self.may_run_warm(build):
             return None
         files = {path.name: path.read_bytes() for path in sorted(_HOST.glob("*.java"))}
         return Source(_HOST, java, files, "Host.java", tuple(files), defines=())

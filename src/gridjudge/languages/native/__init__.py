@@ -47,6 +47,12 @@ def _accepts(compiler: str, language: str, option: str) -> bool:
     return subprocess.run(probe, capture_output=True).returncode == 0
 
 
+@cache
+def has_library(compiler: str, name: str) -> bool:
+    probe = [compiler, f"-print-file-name={name}"]
+    return subprocess.run(probe, capture_output=True).stdout.startswith(b"/")
+
+
 class CFamily(Language):
     has_sanitizers = True
     takes_flags = True
@@ -98,9 +104,13 @@ class CFamily(Language):
         is_whole = len(source.units) == 1 and len(source.prelude) < 2
         if is_whole and _accepts(compiler, "c", "-fwhole-program"):
             options.append("-fwhole-program")  # so that most of testlib is never compiled
-        # It links in half the time. If it fails, the build is made again without its prelude.
-        if source.prelude and Path(compiler).with_name("ld.gold").exists():
-            options.append("-fuse-ld=gold")
+        if not source.prelude:
+            return options
+        # If either of these fails, the build is made again without its prelude.
+        if Path(compiler).with_name("ld.gold").exists():
+            options.append("-fuse-ld=gold")  # which links in half the time
+        if all(has_library(compiler, name) for name in ("libc.a", "libstdc++.a")):
+            options.append("-static")  # it is started thousands of times, a third sooner
         return options
 
     def rewritten(self, source: Source) -> Mapping[str, bytes]:

@@ -21,6 +21,8 @@ enum Way {
 
 // What may not come twice at a slot: a value, or a value with the one before it in its line.
 enum Rule { ALONE, PAIR, UNORDERED_PAIR, RULES };
+// One more rule needs no history: a value may not equal the one before it, as in a self-loop.
+const int LOOP = RULES;
 
 struct Drawn {
     uint64_t before, value;  // hashes; `before` is 0 at the start of a line

@@ -23,8 +23,19 @@ static bool has_repeats(const std::vector<Drawn> &history, size_t count, int rul
     return false;
 }
 
+static bool is_loop(const Drawn &drawn) { return drawn.value == drawn.before; }
+
+static void learn_of_loops(Slot &slot) {
+    Number &refusals = slot.refusals[LOOP];
+    if (refusals == NO_RULE || refusals == REFUSALS_FOR_A_RULE || !is_loop(slot.history.back()))
+        return;
+    bool has_passed_one = std::any_of(slot.history.begin(), slot.history.end() - 1, is_loop);
+    refusals = has_passed_one ? NO_RULE : refusals + 1;
+}
+
 void learn_from_refusal(Slot &slot) {
     if (!slot.refusals || slot.history.empty()) return;
+    learn_of_loops(slot);
     size_t earlier = slot.history.size() - 1;
     const Drawn &last = slot.history.back();
     for (int rule = 0; rule < (last.before ? RULES : PAIR); rule++) {
@@ -60,6 +71,7 @@ bool draws_again(Slot &slot, uint64_t value) {
 
     bool begins_a_line = now.reads - 1 == now.first_read_of_line;
     Drawn drawn{begins_a_line ? 0 : now.last_drawn, Random{value}.next()};
+    if (slot.refusals[LOOP] == REFUSALS_FOR_A_RULE && is_loop(drawn) && salt_this_read()) return true;
     index_history(slot);
     for (int rule = 0; rule < RULES; rule++)
         if (slot.indexed[rule] && slot.keys[rule].count(key_of(drawn, rule)) && salt_this_read())

@@ -30,7 +30,7 @@ const size_t RECENT_SLOTS = 8, SLOTS_WITH_RULES = 64;
 
 struct Shared {
     Number redraws, furthest_failure, tries_in_a_row, next_checkpoint;
-    Number refusals[SLOTS_WITH_RULES][RULES];
+    Number refusals[SLOTS_WITH_RULES][LOOP + 1];
     unsigned char salts[MOST_READS];
 };
 static Shared *shared;

@@ -30,7 +30,7 @@ public final class Host {
     }
 
     /** The arguments of the next run, or null if the supervisor has gone. */
-    private static String[] next(DataInputStream requests) {
+    static String[] next(DataInputStream requests) {
         try {
             String[] words = new String[requests.readInt()];
             for (int index = 0; index < words.length; index++) {
