@@ -8,6 +8,7 @@ from pathlib import Path
 
 import gridjudge
 from bench import (
+    checking,
     constraints,
     folders,
     functions,
@@ -26,6 +27,7 @@ SECTIONS = {
     "folders": folders.rows,
     "functions": functions.rows,
     "scale": judging.scaling_rows,
+    "check": checking.rows,
     "constraints": constraints.rows,
     "hunt": hunting.rows,
     "hunt-speed": hunt_speed.rows,

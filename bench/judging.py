@@ -42,17 +42,22 @@ def rows(folder: Path) -> Iterator[Row]:
             LEAST_SPEED_UP[language], f"Judge 200 cases, {language}", measured, 1 / ratio
         )
     cpp = ROOT / "bench/baselines/shark.cpp"
-    measured, ratio = beside_a_loop(folder, 1000, cpp, [baseline("shark", folder)])
+    built = [baseline("shark", folder)]
+    measured, ratio = beside_a_loop(folder, 1000, cpp, built)
     yield takes_at_most(1, "Judge 1,000 cases, C++", measured, ratio)
+    measured, ratio = beside_a_loop(folder, 1000, cpp, built, jobs=2)
+    yield takes_at_most(1, "The same with two jobs", measured, ratio)
 
 
-def beside_a_loop(folder: Path, count: int, source: Path, start: Command) -> tuple[str, float]:
+def beside_a_loop(
+    folder: Path, count: int, source: Path, start: Command, jobs: int = 1
+) -> tuple[str, float]:
     """The figures in words, and our time as a share of the loop's."""
     cases = folder / f"cases-{count}"
     if not cases.exists():
         sizes = ["--size", "5", "--count", str(count)]
         output([GRIDJUDGE, "gen", "shark", "--seed", "1", *sizes, "--out", cases])
-    options = ["--rank", "none", "--jobs", "1", "--sandbox", "on", "--json"]
+    options = ["--rank", "none", "--jobs", str(jobs), "--sandbox", "on", "--json"]
     judge = [GRIDJUDGE, "judge", "shark", source, "--cases", cases, *options]
     agree(json.loads(output(judge))["solutions"][0]["passed"], count)
     in_a_loop = partial(output, ["sh", "-c", LOOP, cases, *start])

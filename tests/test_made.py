@@ -402,3 +402,31 @@ def test_variations_keep_a_count_true_and_keep_relations():
     assert {b"5\n1 2 1 2 3\n", b"3\n2 2 2\n"} <= found
     assert any(b"3\n%d %d %d\n" % (k, 2 * k, 3 * k) in found for k in range(10, 1000))
     assert any(b"3\n%d %d %d\n" % (k, k + 1, k + 2) in found for k in range(10, 1000))
+
+
+LOOPLESS_VALIDATOR = """
+#include "testlib.h"
+int main(int argc, char *argv[]) {
+    registerValidation(argc, argv);
+    int m = inf.readInt(1, 5000, "m");
+    inf.readEoln();
+    for (int edge = 0; edge < m; edge++) {
+        int tail = inf.readInt(1, 20, "tail");
+        inf.readSpace();
+        ensure(inf.readInt(1, 20, "head") != tail);
+        inf.readEoln();
+    }
+    inf.readEof();
+}
+"""
+
+
+@pytest.mark.slow
+def test_a_rule_against_loops_leaves_every_other_edge_possible(problem, tmp_path):
+    tool("g++")
+    package = require(find_spec("p2d"), "p2d, for its testlib.h")
+    folder = problem({"correct.py": "print(input())", "validator.cpp": LOOPLESS_VALIDATOR})
+    shutil.copy(Path(package.origin).with_name("testlib") / "testlib.h", folder)
+    cli("gen", folder, "--suite", "--out", tmp_path / "suite")
+    inputs = [path.read_text().splitlines() for path in (tmp_path / "suite").glob("*.in")]
+    assert max(len(set(edges)) for count, *edges in inputs if count == "5000") == 20 * 19

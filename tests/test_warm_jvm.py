@@ -4,6 +4,7 @@ import pytest
 from support import require, tool
 
 from gridjudge.languages import language_of
+from gridjudge.languages.base import CompileError
 from gridjudge.languages.build import build
 from gridjudge.languages.sources import read_source
 from gridjudge.model.limits import Limits
@@ -15,6 +16,7 @@ from gridjudge.sandbox.posix import SupervisedRunner
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("warm JVM")]
 LIMITS = Limits(seconds=0.6, memory=128 << 20, output=1 << 20)
 LATE = "new Thread(() -> { nap(30); System.out.println(2); })"
+COMPILED = "class Main { public static void main(String[] a) { System.out.println(%s); } }"
 # They are cases of one program, so each also shows what those before it have left behind.
 IDIOMS = {
     "static state": "System.out.println(++count + seen.size()); seen.add(1);",
@@ -193,3 +195,29 @@ def test_what_a_warm_jvm_cannot_do_is_no_failure(judged):
         if (n > 1) System.setProperty("a", "b");
         System.out.println(2 * n); } }"""
     assert judged("a.java", code).verdict == "AC"
+
+
+def test_a_warm_compiler_builds_and_refuses_as_a_fresh_one_does(scope, write, monkeypatch):
+    plain = build(scope, read_source(write("a.java", COMPILED % "1"))).build
+    starts = []
+
+    def start(program, *others):
+        starts.append(bool(program.warm_start))
+        return SupervisedRunner(program, *others)
+
+    monkeypatch.setattr("gridjudge.sandbox.machine.SupervisedRunner", start)
+
+    def result(value, is_experiment):
+        source = read_source(write("a.java", COMPILED % value))
+        # The option gives the experiment a cache entry of its own.
+        source = plain.as_experiment(source, ("-Xmaxerrs", "9")) if is_experiment else source
+        try:
+            return (build(scope, source).build.folder / "classes/Main.class").read_bytes()
+        except CompileError as error:
+            return str(error)
+
+    values = '"상어"', "unknown", "2"
+    warm = [result(value, True) for value in values]
+    assert sum(starts) == 1
+    assert warm == [result(value, False) for value in values]
+    assert "cannot find symbol" in warm[1]

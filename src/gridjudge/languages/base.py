@@ -126,6 +126,8 @@ def in_authors_names(message: str, source: Source, folder: Path | None = None) -
     message = re.sub(_INCLUDED_BY_OUR_DRIVER, "", message)
     if folder:
         message = message.replace(f"{folder}{os.sep}", "")
+    if source.main not in message:
+        return message
     if source.main == source.path.name or source.path.name in source.files or source.path.is_dir():
         return message
     whole_name = rf"(?<![\w.-]){re.escape(source.main)}(?!\w)"

@@ -61,13 +61,14 @@ class Workspace:
         self, job: Job, run: Measurement, kept_in_tmp: Collection[str] = ()
     ) -> Measurement:
         """Adds what the run wrote, and empties its folders."""
-        self.quota.check()
+        work, tmp = self.scratch
+        has_left_files = not (folders.is_empty(work) and folders.is_empty(tmp, kept_in_tmp))
+        if has_left_files:
+            self.quota.check()
         if self.quota.is_exceeded:
             run = run._replace(stop=Stop.SCRATCH)
-        collected = job.collect(self.scratch.work) if job.collect else ""
-        nesting = max(
-            folders.empty(self.scratch.work), folders.empty(self.scratch.tmp, kept_in_tmp)
-        )
+        collected = job.collect(work) if job.collect else ""
+        nesting = max(folders.empty(work), folders.empty(tmp, kept_in_tmp)) if has_left_files else 0
         written = size_of(self.stdout)
         is_cut_short = run.stop or written > job.limits.output
         held = _KEPT_OF_A_STOPPED_RUN if is_cut_short else written

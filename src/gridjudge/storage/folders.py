@@ -70,6 +70,12 @@ def walk(
         waiting.extend(reversed(inner))
 
 
+def is_empty(folder: Path, but_for: Collection[str] = ()) -> bool:
+    """It unlocks the folder, as `empty` does."""
+    _unlock(folder)
+    return all(name in but_for for name in os.listdir(folder))
+
+
 def empty(folder: Path, keep: Collection[str] = ()) -> int:
     """Removes what a program left there, and returns how deep its folders went.
 

@@ -42,8 +42,9 @@ class CaseFile(NamedTuple):
         stored_input = Stored(_checked_size(given), partial(_read_input, given, answer))
         if answer is None:
             return Case(self.name, stored_input)
-        stored_answer = Stored(_checked_size(answer), partial(_answer_text, answer))
-        return Case(self.name, stored_input, stored_answer)
+        size = _checked_size(answer)
+        read = _read_long_answer if size > BLOCK else read_answer
+        return Case(self.name, stored_input, Stored(size, partial(read, answer)))
 
 
 def files_under(folder: Path, warn: Warn) -> list[Path]:
@@ -159,10 +160,8 @@ def read_answer(path: Path) -> bytes:
     return data.decode("cp949").encode() if encoding_of(data) == "cp949" else data
 
 
-def _answer_text(path: Path) -> AnyText:
-    """A long one in ASCII can be cleaned a block at a time."""
-    if _checked_size(path) <= BLOCK:
-        return read_answer(path)
+def _read_long_answer(path: Path) -> AnyText:
+    """One in ASCII can be cleaned a block at a time."""
     with suppress(OSError):  # `read_answer` names the cause
         reads.content_digest(path)  # for a caller who records what is read
         with reachable(path).open("rb") as file:
