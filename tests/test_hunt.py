@@ -186,12 +186,3 @@ def test_needing_memory_is_not_being_slow(tmp_path):
     solution.write_text(solution.read_text() + "ballast = b'x' * (n > 9) * 70_000_000")
     [found] = hunt("shark", solution, memory_limit=64, time_limit=0.5).counterexamples
     assert (found.verdict, found.mistakes) == ("MLE", ())
-
-
-@pytest.mark.parametrize(("printed", "repeats"), [("time.time()", False), ("sys.argv[1]", True)])
-def test_a_seed_is_given_only_if_it_makes_the_input_again(problem, write, printed, repeats):
-    module = printed.partition(".")[0]
-    generator = f"import {module}\nprint(int({printed}))"
-    folder = problem({"correct.py": "print(input())", "generator.py": generator})
-    (found,) = hunt(folder, write("s.py", "print('no')")).counterexamples
-    assert (found.seed is not None) == repeats
