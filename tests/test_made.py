@@ -15,6 +15,7 @@ from gridjudge.inputs.from_validator import allowance, makers
 from gridjudge.inputs.from_validator.constants import bounds_named_in
 from gridjudge.inputs.from_validator.stretching import LARGEST, stretched
 from gridjudge.inputs.mutating import mutated
+from gridjudge.model.events import Stage
 
 FIRST = "the input's 1st value"
 QUEUE = ROOT / "examples/queue"
@@ -430,3 +431,11 @@ def test_a_rule_against_loops_leaves_every_other_edge_possible(problem, tmp_path
     cli("gen", folder, "--suite", "--out", tmp_path / "suite")
     inputs = [path.read_text().splitlines() for path in (tmp_path / "suite").glob("*.in")]
     assert max(len(set(edges)) for count, *edges in inputs if count == "5000") == 20 * 19
+
+
+def test_a_small_counterexample_is_explained_with_no_input_of_full_size(sums, write):
+    stages = []
+    wrong = write("s.py", "input()\nprint(sum(set(map(int, input().split()))))\n")
+    (found,) = hunt(sums(), wrong, on_event=stages.append).counterexamples
+    assert found.cause
+    assert Stage.MAKING_CASES not in [getattr(event, "stage", None) for event in stages]

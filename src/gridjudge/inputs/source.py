@@ -46,6 +46,10 @@ class InputSource:
         """
         return iter(())
 
+    def small_stream(self, seed: int) -> Iterator[Case | None]:
+        """As `stream`, for a reader who wants only small inputs. It may leave out the others."""
+        return self.stream(seed)
+
     def restarts(self, seed: int, best: Callable[[], Case]) -> Iterator[Case | None]:
         """Inputs from which shrinking might get further than `best`, or None to pass a turn."""
         return iter(())

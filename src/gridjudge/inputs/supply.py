@@ -71,6 +71,9 @@ class Supply:
     def stream(self, seed: int) -> Turns:
         return _by_turns(source.stream(seed) for source in self._sources)
 
+    def small_stream(self, seed: int) -> Turns:
+        return _by_turns(source.small_stream(seed) for source in self._sources)
+
     def cheap_stream(self, seed: int) -> Turns:
         """Each source gets as much time as another, so that a dear one holds up no other."""
         streams = [source.stream(seed) for source in self._sources]

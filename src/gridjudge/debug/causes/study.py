@@ -30,7 +30,7 @@ class Study:
         self.problem = context.supply.problem
         self.kinds = {location.kind: location for location in reversed(bug.locations)}
         self._context = context
-        self._stream = context.supply.stream(context.options.seed + 2)
+        self._stream = context.supply.small_stream(context.options.seed + 2)
         self._seconds_spent = 0.0
 
     def close(self) -> None:

@@ -142,7 +142,7 @@ def _draw_more(context: HuntContext) -> None:
     supply = context.supply
     deadline = time.monotonic() + SECONDS_FOR_DRAWING
     opening = [case for case in supply.opening() if case.size <= SMALL_INPUT]
-    with closing(supply.stream(context.options.seed)) as stream:
+    with closing(supply.small_stream(context.options.seed)) as stream:
         for case in chain(opening[:MOST_OPENING], islice(stream, MOST_DRAWN)):
             if time.monotonic() > deadline:
                 return

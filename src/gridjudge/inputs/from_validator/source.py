@@ -181,6 +181,12 @@ class MadeInputs(InputSource):
         self._makers.allowance.lift()  # from here on, the hunt keeps the time
 
     def stream(self, seed: int) -> Iterator[Case | None]:
+        return self._stream(seed, wants_large=True)
+
+    def small_stream(self, seed: int) -> Iterator[Case | None]:
+        return self._stream(seed, wants_large=False)
+
+    def _stream(self, seed: int, wants_large: bool) -> Iterator[Case | None]:
         if not self._are_wanted:
             return
         # Most faults show on a generator's first few inputs, and then nothing need be made.
@@ -190,15 +196,19 @@ class MadeInputs(InputSource):
             themes = next(self._makers.each(), None)
         if themes is None:
             with self._off_the_clock():
-                suite = self._suite
+                suite = self._suite if wants_large else []
             yield from suite
             return
         varied = self._varied(themes, seed)
         yield from islice(varied, SMALL_INPUTS_BEFORE_THE_SUITE)
-        with self._off_the_clock():
-            suite = smallest_first(self._suite)
-        yield from reversed(suite[-2:])  # in case there is no time for all
-        yield from suite[:-2]
+        # Where nothing is counted, even the largest inputs are short.
+        if wants_large or not themes.drafter.sizes:
+            with self._off_the_clock():
+                suite = smallest_first(self._suite)
+            yield from reversed(suite[-2:])  # in case there is no time for all
+            yield from suite[:-2]
+        else:
+            yield from (self._fair(f"made-{name}", made) for name, made, _ in themes.smallest())
         yield from varied
 
     def _varied(self, themes: Themes, seed: int) -> Iterator[Case | None]:

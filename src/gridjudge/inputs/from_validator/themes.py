@@ -147,7 +147,7 @@ class Themes:
 
     def suite(self, largest: PlannedInput) -> Iterator[NamedInput]:
         """Those that matter most come first, in case there is not room for all."""
-        yield from self._smallest()
+        yield from self.smallest()
         yield NamedInput("largest-random", largest)
         yield from self._like(largest, Theme.GREATEST, LARGEST_INPUT)
         yield from self._lopsided(largest)
@@ -172,7 +172,7 @@ class Themes:
         greatest = [] if self.drafter.sizes else self._like(largest, Theme.GREATEST, LARGEST_INPUT)
         return next((named.made for named in greatest), largest)
 
-    def _smallest(self) -> Iterator[NamedInput]:
+    def smallest(self) -> Iterator[NamedInput]:
         for theme in Theme.LEAST, Theme.GREATEST, Theme.RANDOM:
             plan = self.plan(theme)
             if plan is None:
