@@ -169,6 +169,23 @@ def test_proposing_stops_when_the_time_is_up():
     assert next(asked) < 20
 
 
+def test_a_fix_may_do_far_more_work_than_the_original(problem, write, monkeypatch):
+    """The slip skips the work, so the original's own time says nothing of a right run's."""
+    monkeypatch.setattr(verify, "SECONDS_FOR_MORE_INPUTS", 0)
+    right = """\
+import time
+n = int(input())
+if n > 0:
+    while n == 40 and time.process_time() < 0.3:
+        pass
+    print(n * n)
+"""
+    generator = "import sys; print(1 + int(sys.argv[1]) % 40)"
+    folder = problem({"correct.py": "print(int(input()) ** 2)", "generator.py": generator})
+    result = hunt(folder, write("s.py", right.replace("n > 0", "n < 0")), fix=True)
+    assert result.fix.lines == (3,)
+
+
 def test_an_edit_that_fits_the_samples_is_not_offered(problem, write):
     folder = problem({name: PROBLEM[name] for name in PROBLEM if name != "generator.py"})
     result = hunt(folder, write("s.py", PYTHON.replace(">= 5", ">= 10")), fix=True)

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from gridjudge.debug.causes.study import SMALL_INPUT, Study
+from gridjudge.debug.causes.study import Study
+from gridjudge.debug.drawing import SMALL_INPUT
 from gridjudge.languages.base import CompileError
 from gridjudge.model.case import Case
 from gridjudge.model.messages import Message

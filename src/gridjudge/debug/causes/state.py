@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from gridjudge.debug.causes.study import SMALL_INPUT, Study
+from gridjudge.debug.causes.study import Study
+from gridjudge.debug.drawing import SMALL_INPUT
 from gridjudge.inputs.shape.guess import guesses
 from gridjudge.inputs.shape.parts import fit_each_test_case, lines_of, test_case_of, written
 from gridjudge.model.messages import Message

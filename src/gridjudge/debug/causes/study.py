@@ -2,11 +2,13 @@
 
 import time
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from itertools import chain, islice
 
 from gridjudge.debug.bugs import Bug, kind_of
 from gridjudge.debug.context import HuntContext
+from gridjudge.debug.drawing import SMALL_INPUT, drawn_runs
 from gridjudge.debug.locate.original import Original
 from gridjudge.debug.locate.sanitizers import Sanitized
 from gridjudge.model.case import Case
@@ -14,7 +16,6 @@ from gridjudge.model.sampling import spread
 from gridjudge.model.verdict import Verdict
 from gridjudge.problem.attempt import Attempt
 
-SMALL_INPUT = 3000
 MOST_TURNS = 600
 SECONDS_FOR_RUNS = 5
 FEWEST_CONTROLS = 5
@@ -30,7 +31,7 @@ class Study:
         self.problem = context.supply.problem
         self.kinds = {location.kind: location for location in reversed(bug.locations)}
         self._context = context
-        self._stream = context.supply.small_stream(context.options.seed + 2)
+        self._stream = drawn_runs(context, context.options.seed + 2)
         self._seconds_spent = 0.0
 
     def close(self) -> None:
@@ -67,10 +68,12 @@ class Study:
 
     def drawn(self) -> Iterator[Attempt]:
         """Runs on new small inputs, which owe nothing to the counterexample."""
-        for case in islice(self._stream, MOST_TURNS):
+        for _ in range(MOST_TURNS):
             if self._seconds_spent > SECONDS_FOR_RUNS:
                 return
-            if case and case.size <= SMALL_INPUT and (attempt := self.run(case)):
+            with self._on_the_clock():
+                attempt = next(self._stream, None)
+            if attempt and self.is_telling(attempt):
                 yield attempt
 
     def runs_while(self, holds: Callable[[Attempt], bool], most_draws: int) -> list[Attempt]:
@@ -88,11 +91,18 @@ class Study:
 
     def run(self, case: Case) -> Attempt | None:
         """None if the input is illegal, or the run tells nothing of this bug."""
-        began = time.monotonic()
-        answered = self.problem.oracle.with_answer(case)
-        attempt = answered and self._context.runs.run(answered, hurry=True)
-        self._seconds_spent += time.monotonic() - began
+        with self._on_the_clock():
+            answered = self.problem.oracle.with_answer(case)
+            attempt = answered and self._context.runs.run(answered, hurry=True)
         return attempt if attempt and self.is_telling(attempt) else None
+
+    @contextmanager
+    def _on_the_clock(self) -> Iterator[None]:
+        """A problem's first use takes its own time."""
+        supply = self._context.supply
+        began = time.monotonic() - supply.seconds_preparing
+        yield
+        self._seconds_spent += time.monotonic() - supply.seconds_preparing - began
 
     @cached_property
     def sanitized(self) -> Sanitized | None:

@@ -14,7 +14,8 @@ from typing import NamedTuple
 
 from gridjudge.debug.causes import features
 from gridjudge.debug.causes.features import Feature, Values
-from gridjudge.debug.causes.study import SMALL_INPUT, Study
+from gridjudge.debug.causes.study import Study
+from gridjudge.debug.drawing import SMALL_INPUT
 from gridjudge.inputs.mutating import mutated
 from gridjudge.model.messages import Message, Topic
 from gridjudge.model.results import RootCause

@@ -5,11 +5,12 @@ import statistics
 import time
 from collections.abc import Sequence
 from contextlib import closing
-from itertools import chain, islice
+from itertools import filterfalse, islice
 from typing import NamedTuple
 
 from gridjudge.debug.bugs import Bug
 from gridjudge.debug.context import HuntContext
+from gridjudge.debug.drawing import SMALL_INPUT, drawn_runs
 from gridjudge.debug.locate.original import Original
 from gridjudge.languages.syntax.edit import Fault
 from gridjudge.model.case import Case
@@ -30,7 +31,6 @@ TIMES_A_USUAL_RUN = 4
 # Sizes of inputs, in bytes.
 TINY_INPUT = 60
 MODEST_INPUT = 200
-SMALL_INPUT = 3000
 BYTES_LOOKED_AT = 1000
 
 # How much likelier a symptom makes a fault.
@@ -81,9 +81,10 @@ class Evidence:
             each.case.input: each.outcome.measured.stdout[:BYTES_LOOKED_AT]
             for each in reported + failed
         }
-        passed = [each for each in seen if each.passed]
-        self.failing = list(map(self._timed_as, reported + spread(failed, MOST_FAILING - 1)))
-        self.passing = list(map(self._timed_as, spread(passed, MOST_PASSING)))
+        failed = spread(self._quick(failed), MOST_FAILING - 1)
+        passed = spread(self._quick([each for each in seen if each.passed]), MOST_PASSING)
+        self.failing = list(map(self._timed_as, reported + failed))
+        self.passing = list(map(self._timed_as, passed))
         self.others = list(map(self._timed_as, spread(seen, MOST_OTHERS)))
         """For an edit that has passed the rest."""
 
@@ -95,6 +96,17 @@ class Evidence:
             return TimedCase(case, self._slowdown * self.limits.seconds)
         usual = self._slowdown * self._usual_seconds
         return TimedCase(case, max(LEAST_SECONDS, TIMES_A_USUAL_RUN * usual))
+
+    def _quick(self, attempts: list[Attempt]) -> list[Attempt]:
+        """Many edits are run on each, and a short input may still take long, as in a search."""
+        most = max(LEAST_SECONDS, TIMES_A_USUAL_RUN * self._usual_seconds)
+
+        def is_slow(attempt: Attempt) -> bool:
+            is_comparable = attempt.outcome.is_warm == self._runs_warm
+            has_ended = not attempt.verdict.is_over_a_limit
+            return is_comparable and has_ended and attempt.outcome.measured.seconds > most
+
+        return list(filterfalse(is_slow, attempts)) or attempts
 
     def _timed_as(self, attempt: Attempt) -> TimedCase:
         timed = self.timed(attempt.case)
@@ -139,13 +151,9 @@ def _weights_of_faults(bug: Bug) -> dict[Fault, float]:
 
 def _draw_more(context: HuntContext) -> None:
     """A hunt may have stopped at its first input, and shrinking yields only near neighbours."""
-    supply = context.supply
     deadline = time.monotonic() + SECONDS_FOR_DRAWING
-    opening = [case for case in supply.opening() if case.size <= SMALL_INPUT]
-    with closing(supply.small_stream(context.options.seed)) as stream:
-        for case in chain(opening[:MOST_OPENING], islice(stream, MOST_DRAWN)):
+    opening = [case for case in context.supply.opening() if case.size <= SMALL_INPUT][:MOST_OPENING]
+    with closing(drawn_runs(context, context.options.seed, opening)) as turns:
+        for _ in islice(turns, len(opening) + MOST_DRAWN):
             if time.monotonic() > deadline:
                 return
-            is_small = case and case.size <= SMALL_INPUT
-            if case and is_small and (answered := supply.problem.oracle.with_answer(case)):
-                context.runs.run(answered, hurry=True)

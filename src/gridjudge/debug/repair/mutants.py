@@ -1,6 +1,7 @@
 """Trying edits cheaply. Nothing that is learnt here is told to the user as a verdict."""
 
 import re
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
@@ -13,6 +14,7 @@ from gridjudge.languages.base import CompileError
 from gridjudge.languages.syntax.cells import FIRST_FREE, PATIENCE
 from gridjudge.languages.syntax.code import Code
 from gridjudge.languages.syntax.edit import Edit, Fault
+from gridjudge.model.case import Case
 from gridjudge.model.errors import CannotJudgeError, ProblemError
 from gridjudge.sandbox.executor import Rigour
 
@@ -20,6 +22,9 @@ MOST_BUILDS_OF_A_SCHEMA = 5
 MOST_IN_A_SCHEMA = 900
 SECONDS_FOR_NOISE = 0.04
 """More for a mutant that has passed an input, which must not be lost to a hiccup of the machine."""
+PASSES_FOR_A_SECOND_CHANCE = 6
+SECONDS_OF_A_SECOND_CHANCE = 1
+"""A right edit may do far more work than the original did, and a schema slows it further."""
 _ERROR_LINE = (
     r"(?m)^(?:\./)?{file}:(\d+):(?:\d+:)? *(?:error|required from here|note: in expansion)"
 )
@@ -103,6 +108,8 @@ class Mutant:
         self.edit = edit
         self.has_ended_well = False
         """Whether its last run gave an answer, right or wrong."""
+        self.hangs = 0
+        """How many inputs it has failed by taking too long."""
         self.was_cut_short = False
         """Whether it was said to fail only because the time was up."""
         self._mutants = mutants
@@ -120,17 +127,31 @@ class Mutant:
             return False
         for_noise = SECONDS_FOR_NOISE if any(self._results) else 0
         seconds = timed.seconds + dialect.seconds_to_load + for_noise
+        passed, has_hung = self._run(timed.case, seconds)
+        is_promising = is_faultless and len(self._results) >= PASSES_FOR_A_SECOND_CHANCE
+        if has_hung and is_promising and seconds < SECONDS_OF_A_SECOND_CHANCE:
+            self._schema = None
+            passed, has_hung = self._run(timed.case, SECONDS_OF_A_SECOND_CHANCE)
+        self.hangs += has_hung
+        self._results.append(passed)
+        return passed
+
+    def _run(self, case: Case, seconds: float) -> tuple[bool, bool]:
+        """Whether it passed, and whether it ran out of time."""
+        until_a_kill = seconds + self._mutants.code.dialect.seconds_before_a_kill
         self._cells[PATIENCE] = int(1000 * seconds)
         # Wild output may be too much for a checker.
         with suppress(CompileError, CannotJudgeError, ProblemError):
             copy = self._schema or self._own or self._build()
-            limits = copy.solution.limits._replace(seconds=seconds + dialect.seconds_before_a_kill)
-            case = copy.given(timed.case, self._cells)
-            attempt = copy.solution.grade(case, Rigour.ROUGH, limits=limits)
-            self._results.append(attempt.passed)
+            limits = copy.solution.limits._replace(seconds=until_a_kill)
+            given = copy.given(case, self._cells)
+            began = time.monotonic()
+            attempt = copy.solution.grade(given, Rigour.ROUGH, limits=limits)
             self.has_ended_well = attempt.outcome.ended_well
-            return attempt.passed
-        return False
+            # A copy that gives up by itself seems to crash.
+            has_hung = not self.has_ended_well and time.monotonic() - began >= seconds
+            return attempt.passed, has_hung
+        return False, False
 
     def _build(self) -> Copy:
         code = self._mutants.code

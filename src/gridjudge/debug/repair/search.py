@@ -15,10 +15,11 @@ from typing import NamedTuple
 
 from gridjudge.debug.bugs import Bug
 from gridjudge.debug.context import HuntContext
+from gridjudge.debug.drawing import SMALL_INPUT
 from gridjudge.debug.locate.copies import Copies
 from gridjudge.debug.locate.original import Original
 from gridjudge.debug.repair.budget import Budget
-from gridjudge.debug.repair.evidence import SMALL_INPUT, Evidence, TimedCase
+from gridjudge.debug.repair.evidence import Evidence, TimedCase
 from gridjudge.debug.repair.mutants import Mutant, Mutants
 from gridjudge.debug.repair.plainness import plainer_than
 from gridjudge.debug.repair.ranking import Ranking
@@ -38,6 +39,8 @@ MOST_THAT_ONLY_ANSWER = 2
 MOST_FIRST_INPUTS = 3
 SHARE_BEFORE_PAIRS = 0.55
 PASSES_BEFORE_A_LARGE_INPUT = 4
+MOST_NEW_HANGS = 1
+"""An edit that brings more is no part of a fix, and each one is a long wait."""
 MOST_BROKEN_FOR_EACH_FIXED = 0.5
 """As shares of the passing inputs and of the failing ones."""
 
@@ -213,13 +216,19 @@ class EditSearch:
             )
             return Score(mutant.edit, 0, 0, failing) if is_progress and is_telling else None
 
-        still_failing = [each for each in failing[1:] if not mutant.passes(each)]
+        still_failing = []
+        for each in failing[1:]:
+            if not mutant.passes(each):
+                still_failing.append(each)
+            if mutant.hangs > MOST_NEW_HANGS and not self._gives_no_answer:
+                return None
+        old_hangs = mutant.hangs if self._gives_no_answer else 0
         fixed = len(failing) - len(still_failing)
         most_broken = MOST_BROKEN_FOR_EACH_FIXED * len(passing) * fixed / len(failing)
         broken = 0
         for each in passing:
             broken += not mutant.passes(each)
-            if broken > most_broken:
+            if broken > most_broken or mutant.hangs - old_hangs > MOST_NEW_HANGS:
                 return None
 
         if not still_failing and not broken:

@@ -6,10 +6,10 @@ from contextlib import closing
 from typing import NamedTuple
 
 from gridjudge.debug.context import HuntContext
+from gridjudge.debug.drawing import SMALL_INPUT
 from gridjudge.debug.locate.original import Original
 from gridjudge.debug.locate.sanitizers import Sanitized
 from gridjudge.debug.repair.budget import Budget
-from gridjudge.debug.repair.evidence import SMALL_INPUT
 from gridjudge.judging.suite import SuiteRun
 from gridjudge.languages.base import CompileError
 from gridjudge.languages.build import build

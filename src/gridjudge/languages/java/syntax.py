@@ -94,8 +94,9 @@ class JavaDialect(Dialect):
 
     def guards(self, root: Node) -> Iterator[Wrap]:
         """A look at the clock in each loop and call, and a value for each local variable."""
-        for node in below(root, kinds.LOOPS | {"method_declaration"}):
-            if body := node.child_by_field_name("body"):
+        # An edit may turn an `if` into a `while`.
+        for node in below(root, kinds.LOOPS | {"method_declaration", "if_statement"}):
+            if body := node.child_by_field_name("body") or node.child_by_field_name("consequence"):
                 yield Wrap(body.start_byte, body.end_byte, "{gridjudge.Cells.step(); ", "}")
         yield from first_values(root)
 
