@@ -5,7 +5,7 @@ import statistics
 import time
 from collections.abc import Sequence
 from contextlib import closing
-from itertools import filterfalse, islice
+from itertools import islice
 from typing import NamedTuple
 
 from gridjudge.debug.bugs import Bug
@@ -20,6 +20,7 @@ from gridjudge.problem.attempt import Attempt
 
 MOST_FAILING = 12
 MOST_PASSING = 30
+FEWEST_KEPT = 8
 MOST_OTHERS = 200
 MOST_CONSTANTS = 8
 MOST_OPENING = 40
@@ -99,14 +100,15 @@ class Evidence:
 
     def _quick(self, attempts: list[Attempt]) -> list[Attempt]:
         """Many edits are run on each, and a short input may still take long, as in a search."""
-        most = max(LEAST_SECONDS, TIMES_A_USUAL_RUN * self._usual_seconds)
 
-        def is_slow(attempt: Attempt) -> bool:
+        def seconds(attempt: Attempt) -> float:
             is_comparable = attempt.outcome.is_warm == self._runs_warm
             has_ended = not attempt.verdict.is_over_a_limit
-            return is_comparable and has_ended and attempt.outcome.measured.seconds > most
+            return attempt.outcome.measured.seconds if is_comparable and has_ended else 0
 
-        return list(filterfalse(is_slow, attempts)) or attempts
+        quickest = sorted(map(seconds, attempts))[:FEWEST_KEPT]
+        most = max(LEAST_SECONDS, TIMES_A_USUAL_RUN * self._usual_seconds, *quickest)
+        return [each for each in attempts if seconds(each) <= most]
 
     def _timed_as(self, attempt: Attempt) -> TimedCase:
         timed = self.timed(attempt.case)
