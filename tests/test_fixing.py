@@ -9,7 +9,7 @@ import pytest
 from support import cli, require, tool
 
 from gridjudge import hunt, judge
-from gridjudge.debug.repair import budget, mutants, ranking, verify
+from gridjudge.debug.repair import budget, mutants, ranking, schema, verify
 from gridjudge.debug.repair.edits import propose
 from gridjudge.languages import BY_MODULE, language_of
 from gridjudge.languages.syntax import dialect_of
@@ -228,6 +228,16 @@ def test_another_language_is_told_that_no_fix_is_looked_for(folder, write):
     tool("ruby")
     [found] = hunt(folder, write("s.rb", "puts 0"), fix=True).counterexamples
     assert any(note.startswith("No fix was looked for") for note in found.notes)
+
+
+def test_no_form_of_a_schema_begins_with_else():
+    """The compiler would lose its place, and good edits further on would be blamed and lost."""
+    chain = "int a = 1; if (a == 1) a++; if (a == 2) a++; if (a == 3) a++;"
+    code = Code(in_main(chain).encode(), dialect_of(BY_MODULE["cpp"]))
+    edits = propose(Analysis(code, code.nodes))
+    assert any(edit.applied(code.data).count(b"else") == 2 for edit in edits)
+    switched = [edit for edit in edits if schema.size_in_a_schema(code, edit)]
+    assert b"{else" not in schema.Schema(code, switched).text()
 
 
 def in_main(body):

@@ -44,6 +44,9 @@ def _units(code: Code, edit: Edit) -> dict[Node, list[Change]]:
         # A local array takes its room even in a form that is not chosen.
         if unit is None or any(each.type == "array_declarator" for each in around):
             return {}
+        # Parted from its `if`, it would upset the compiler, which then blames all that follows.
+        if change.start == unit.start_byte and change.text.startswith("else "):
+            return {}
         found[unit].append(change)
     for inner in list(found):
         if outer := [each for each in above(inner) if each in found]:
