@@ -3,7 +3,6 @@
 The bug's last attempt is always the simplest failure of its kind that has been seen.
 """
 
-import time
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, suppress
 from itertools import islice
@@ -48,7 +47,7 @@ class Reducer:
         self._kind = bug.kind
         self._allows = allows
         self._seconds = seconds
-        self._began = time.monotonic() - supply.seconds_preparing
+        self._began = supply.clock()
         self._first_run = runs.count
         self._time_outs = 0
         self._seconds_timed_out = 0.0
@@ -145,7 +144,7 @@ class Reducer:
         return editor.weight(editor.parse(new.input)) < editor.weight(editor.parse(best.input))
 
     def _seconds_spent(self) -> float:
-        return time.monotonic() - self._supply.seconds_preparing - self._began
+        return self._supply.clock() - self._began
 
     def _is_spent(self, share: float = 1) -> bool:
         runs = self._runs

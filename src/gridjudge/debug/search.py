@@ -5,7 +5,6 @@ the time is up: first drawn, and then also varied by what they reach. If none ha
 solution is last of all judged as `judge` would, so a slow machine misses no failure in the suite.
 """
 
-import time
 from collections import Counter
 from collections.abc import Generator, Sequence
 from contextlib import closing
@@ -74,22 +73,22 @@ class Search:
     def _try_by_turns(self) -> None:
         opening = [*self._earlier, *self._supply.opening()]
         least_turns = len(opening) + TURNS_BEFORE_HUGE_CASES * any(map(self._can_wait, opening))
-        began = self._now()
+        began = self._supply.clock()
         with (
             closing(self._turns(opening)) as turns,
             closing(self._runs.ahead(self._answer_and_run, turns)) as begun,
         ):
             for number, turn in enumerate(begun, 1):
-                spent = self._now() - began
+                spent = self._supply.clock() - began
                 self._problem.scope.progress(Stage.SEARCHING, spent, self._options.time)
                 self._runs.hash_seed = turn.hash_seed
                 surprise = self._try(turn.case, turn.early) if turn.case else None
                 if surprise:
-                    paused = self._now()
+                    paused = self._supply.clock()
                     self._pursue(surprise)
                     if self._bugs and not self._options.all:
                         return
-                    began += self._now() - paused  # only the search is on the clock
+                    began += self._supply.clock() - paused  # only the search is on the clock
                 is_over = spent > self._options.time or self._has_all_that_it_can
                 if is_over and number >= least_turns:
                     return
@@ -114,10 +113,6 @@ class Search:
             # A verdict stands, though the failure may not have come again.
             unrepeated = Bug([suite.failure], is_confirmed=True, is_flaky=True)
             self._bugs = self._bugs or [unrepeated]
-
-    def _now(self) -> float:
-        """On a clock that stands still while inputs are being prepared."""
-        return time.monotonic() - self._supply.seconds_preparing
 
     def _turns(self, opening: list[Case]) -> Generator[Turn, None, None]:
         seeds = self._runs.solution.hash_seeds

@@ -81,10 +81,10 @@ class Supply:
         try:
             while spent:
                 stream = min(spent, key=spent.__getitem__)
-                began = time.monotonic() - self.seconds_preparing
+                began = self.clock()
                 try:
                     yield next(stream)  # what its reader does with it counts too
-                    spent[stream] += time.monotonic() - self.seconds_preparing - began
+                    spent[stream] += self.clock() - began
                 except StopIteration:
                     del spent[stream]
         finally:
@@ -102,9 +102,9 @@ class Supply:
     def can_repeat(self, case: Case) -> bool:
         return all(source.can_repeat(case) for source in self._sources)
 
-    @property
-    def seconds_preparing(self) -> float:
-        return sum(source.seconds_preparing for source in self._sources)
+    def clock(self) -> float:
+        """In seconds. It stands still while a source prepares for a problem's first use."""
+        return time.monotonic() - sum(source.seconds_preparing for source in self._sources)
 
     def scaled(self, case: Case, scale: float) -> Scaled | None:
         return next(filter(None, (source.scaled(case, scale) for source in self._sources)), None)

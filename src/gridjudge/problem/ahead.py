@@ -42,8 +42,7 @@ def building_for_a_hunt(problem: Problem, path: Path | None) -> Iterator[None]:
 def _meanwhile(scope: Scope, works: Sequence[Callable[[], object]]) -> Iterator[None]:
     """Nobody waits for them, or hears of their errors: whoever needs a build asks for it again."""
     turns = [lambda: None, *works]  # taking the first result starts them all
-    with closing(
-        scope.in_order(lambda work: work(), turns, lambda: bool(works), len(works))
-    ) as begun:
+    begun = scope.in_order(lambda work: work(), turns, lambda: bool(works), depth=len(works))
+    with closing(begun):
         next(begun)
         yield

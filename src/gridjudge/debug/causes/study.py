@@ -1,6 +1,5 @@
 """One bug, with the runs that an experiment compares it with."""
 
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
@@ -98,11 +97,10 @@ class Study:
 
     @contextmanager
     def _on_the_clock(self) -> Iterator[None]:
-        """A problem's first use takes its own time."""
-        supply = self._context.supply
-        began = time.monotonic() - supply.seconds_preparing
+        clock = self._context.supply.clock
+        began = clock()
         yield
-        self._seconds_spent += time.monotonic() - supply.seconds_preparing - began
+        self._seconds_spent += clock() - began
 
     @cached_property
     def sanitized(self) -> Sanitized | None:

@@ -1,7 +1,5 @@
 """The time that the search for a fix may take."""
 
-import time
-
 from gridjudge.inputs.supply import Supply
 
 SECONDS_TO_FINISH_A_BUILD = 1
@@ -16,12 +14,11 @@ class Budget:
         self.seconds = seconds
         self.seconds_excused = 0.0
         self._supply = supply
-        self._began = time.monotonic() - supply.seconds_preparing
+        self._began = supply.clock()
 
     @property
     def spent(self) -> float:
-        excused = self._supply.seconds_preparing + self.seconds_excused
-        return time.monotonic() - self._began - excused
+        return self._supply.clock() - self._began - self.seconds_excused
 
     def seconds_to_build(self) -> float:
         return max(self.seconds - self.spent, 0) + SECONDS_TO_FINISH_A_BUILD

@@ -100,22 +100,20 @@ class Evidence:
 
     def _quick(self, attempts: list[Attempt]) -> list[Attempt]:
         """Many edits are run on each, and a short input may still take long, as in a search."""
-
-        def seconds(attempt: Attempt) -> float:
-            is_comparable = attempt.outcome.is_warm == self._runs_warm
-            has_ended = not attempt.verdict.is_over_a_limit
-            return attempt.outcome.measured.seconds if is_comparable and has_ended else 0
-
-        quickest = sorted(map(seconds, attempts))[:FEWEST_KEPT]
+        quickest = sorted(map(self._own_seconds, attempts))[:FEWEST_KEPT]
         most = max(LEAST_SECONDS, TIMES_A_USUAL_RUN * self._usual_seconds, *quickest)
-        return [each for each in attempts if seconds(each) <= most]
+        return [each for each in attempts if self._own_seconds(each) <= most]
 
     def _timed_as(self, attempt: Attempt) -> TimedCase:
         timed = self.timed(attempt.case)
-        if attempt.verdict.is_over_a_limit or attempt.outcome.is_warm != self._runs_warm:
-            return timed
-        own = TIMES_ITS_OWN_RUN * attempt.outcome.measured.seconds
+        own = TIMES_ITS_OWN_RUN * self._own_seconds(attempt)
         return timed._replace(seconds=max(timed.seconds, own))
+
+    def _own_seconds(self, attempt: Attempt) -> float:
+        """0 if the run says nothing of how long a copy's will take."""
+        if attempt.verdict.is_over_a_limit or attempt.outcome.is_warm != self._runs_warm:
+            return 0
+        return attempt.outcome.measured.seconds
 
 
 def _weights_of_faults(bug: Bug) -> dict[Fault, float]:

@@ -215,28 +215,38 @@ class EditSearch:
                 mutant.edit.fault is not Fault.FLOW and failing[0] is self.evidence.failing[0]
             )
             return Score(mutant.edit, 0, 0, failing) if is_progress and is_telling else None
+        return self._full_score(mutant, failing)
 
+    def _full_score(self, mutant: Mutant, failing: list[TimedCase]) -> Score | None:
+        """Of one that has passed the first of `failing`."""
         still_failing = []
         for each in failing[1:]:
             if not mutant.passes(each):
                 still_failing.append(each)
             if mutant.hangs > MOST_NEW_HANGS and not self._gives_no_answer:
                 return None
-        old_hangs = mutant.hangs if self._gives_no_answer else 0
         fixed = len(failing) - len(still_failing)
-        most_broken = MOST_BROKEN_FOR_EACH_FIXED * len(passing) * fixed / len(failing)
-        broken = 0
-        for each in passing:
-            broken += not mutant.passes(each)
-            if broken > most_broken or mutant.hangs - old_hangs > MOST_NEW_HANGS:
-                return None
-
+        broken = self._count_broken(mutant, fixed, len(failing))
+        if broken is None:
+            return None
         if not still_failing and not broken:
             for each in *reversed(self._refuters), *self.evidence.others:
                 if not mutant.passes(each):
                     still_failing = [each]
                     break
         return None if mutant.was_cut_short else Score(mutant.edit, fixed, broken, still_failing)
+
+    def _count_broken(self, mutant: Mutant, fixed: int, failures: int) -> int | None:
+        """Of the passing inputs; None once it has done too much harm for what it fixed."""
+        passing = self.evidence.passing
+        most_broken = MOST_BROKEN_FOR_EACH_FIXED * len(passing) * fixed / failures
+        old_hangs = mutant.hangs if self._gives_no_answer else 0
+        broken = 0
+        for each in passing:
+            broken += not mutant.passes(each)
+            if broken > most_broken or mutant.hangs - old_hangs > MOST_NEW_HANGS:
+                return None
+        return broken
 
 
 def _is_progress(score: Score, before: Score) -> bool:
